@@ -1,0 +1,7 @@
+"""The `[accuracy]` table."""
+
+from docreview.core.tomlfile import Table
+
+
+class AccuracySettings(Table):
+    pass

@@ -1,0 +1,7 @@
+"""The `[post]` table."""
+
+from docreview.core.tomlfile import Table
+
+
+class PostSettings(Table):
+    pass

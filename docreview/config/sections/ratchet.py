@@ -1,0 +1,7 @@
+"""The `[ratchet]` table."""
+
+from docreview.core.tomlfile import Table
+
+
+class RatchetSettings(Table):
+    pass

@@ -1,0 +1,7 @@
+"""The `[tickets]` table."""
+
+from docreview.core.tomlfile import Table
+
+
+class TicketSettings(Table):
+    pass

@@ -1,0 +1,7 @@
+"""The `[vale]` table."""
+
+from docreview.core.tomlfile import Table
+
+
+class ValeSettings(Table):
+    pass

@@ -1,0 +1,1 @@
+"""Text, positions, findings and files: what every other layer stands on."""

@@ -1,0 +1,8 @@
+"""Short, stable names for content."""
+
+from hashlib import blake2b
+
+
+def digest(*parts: str, size: int = 16) -> str:
+    """Return `size` bytes of hash, in hex."""
+    return blake2b("\0".join(parts).encode("utf-8", "replace"), digest_size=size).hexdigest()

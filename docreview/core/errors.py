@@ -1,0 +1,13 @@
+"""Failures that users can act on."""
+
+
+class DocreviewError(Exception):
+    """The job can't be done. The message says what failed, where, and what to try."""
+
+
+class UnreadableError(DocreviewError):
+    """One file can't be read. The message is the reason, without the path."""
+
+
+class NotDocumentationError(UnreadableError):
+    """The file's name allows for documentation, but it holds something else."""

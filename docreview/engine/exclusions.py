@@ -1,0 +1,56 @@
+"""Why a file is left out of a scan."""
+
+import posixpath
+import re
+
+from docreview.config.settings import Settings
+from docreview.core import globs
+
+_VENDORED = frozenset(
+    ["node_modules", "vendor", "_vendor", "vendored", "third_party", "third-party", "site-packages", ".venv"]
+)
+_GENERATED = frozenset(["_build", "_site", "dist", "generated", "_generated", ".docusaurus", ".docreview"])
+_CHANGELOGS = frozenset(["changelog", "changelogs", ".changeset", "changelog.d", "news.d"])
+_CHANGELOG = re.compile(r"(?i:change_?log(?:[-_.]v?\d[\w.]*)?)|CHANGES|HISTORY|NEWS")
+_LICENCE = re.compile(
+    r"(?i:(?:un)?licen[cs]es?|code[-_]of[-_]conduct)|(?:LICEN[CS]E|COPYING|NOTICE)(?:[-_.].*)?"
+)
+_GENERATED_MARK = re.compile(
+    r"(?im)^\W{0,8}(?:(?:<!--|\{/\*|//|#|\.\.) *@generated\b|(?:<!--|\{/\*|//|\.\.)"
+    r".{0,120}(?:generated\b.{0,120}\bdo not (?:edit|modify)|do not edit\b.{0,120}generated"
+    r"|this (?:file|page|document) (?:is|was) (?:auto-?|automatically )generated))"
+)
+
+
+def excluded_by_settings(path: str, settings: Settings) -> str | None:
+    if globs.matches(path, settings.exclude):
+        return "matches `exclude` in the config"
+    if settings.include and not globs.matches(path, settings.include):
+        return "outside `include` in the config"
+    return None
+
+
+def excluded_by_name(path: str, settings: Settings) -> str | None:
+    """Text that isn't the team's to edit, or that keeps to conventions of its own."""
+    if globs.matches(path, settings.force_include):
+        return None
+    *folders, name = path.split("/")
+    stem = posixpath.splitext(name)[0]
+    if not _VENDORED.isdisjoint(folders):
+        return "vendored"
+    if not _GENERATED.isdisjoint(folders):
+        return "generated"
+    if _CHANGELOG.fullmatch(stem) or any(folder.lower() in _CHANGELOGS for folder in folders):
+        return "changelog"
+    return "licence" if _LICENCE.fullmatch(stem) else None
+
+
+def excluded(path: str, settings: Settings) -> str | None:
+    return excluded_by_settings(path, settings) or excluded_by_name(path, settings)
+
+
+def is_marked_generated(path: str, source: str, settings: Settings) -> bool:
+    head = source[:1000]
+    if "generated" not in head.lower() or globs.matches(path, settings.force_include):
+        return False
+    return _GENERATED_MARK.search(head) is not None

@@ -1,0 +1,42 @@
+"""Flags words, phrases or patterns."""
+
+from collections.abc import Iterator
+
+from docreview.engine.check import Check, Hit, prose_hit
+from docreview.engine.matching import Phrases, find_pattern, within, without_overlaps
+from docreview.engine.patterns import compile_pattern
+from docreview.markup.document import Document, ProseScope
+from docreview.markup.site import Site
+
+
+class Kind(Check, kw_only=True):
+    words: list[str] = []
+    patterns: list[str] = []
+    # Longer phrases inside which a match is fine.
+    exceptions: list[str] = []
+    ignore_case: bool = True
+    scope: ProseScope = "prose"
+
+    def __post_init__(self) -> None:
+        self._words = Phrases(self.words, ignore_case=self.ignore_case)
+        self._exceptions = Phrases(self.exceptions)
+        self._patterns = [
+            (text, compile_pattern(text, ignore_case=self.ignore_case)) for text in self.patterns
+        ]
+
+    def page(self, document: Document, site: Site) -> Iterator[Hit]:
+        for start, end, _ in self.matches(document):
+            yield prose_hit(document, start, end)
+
+    def matches(self, document: Document) -> list[tuple[int, int, str]]:
+        """Each match's range in the prose, with the word or pattern that made it."""
+        found = self._words.find(document)
+        if found and self.scope != "prose":
+            ranges = document.ranges(self.scope)
+            found = [match for match in found if within(ranges, match[0], match[1])]
+        for text, pattern in self._patterns:
+            found += [(start, end, text) for start, end in find_pattern(pattern, document, self.scope)]
+        if not found:
+            return []
+        allowed = [(start, end) for start, end, _ in self._exceptions.find(document)]
+        return [match for match in without_overlaps(found) if not within(allowed, match[0], match[1])]

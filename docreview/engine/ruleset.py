@@ -1,0 +1,127 @@
+"""Decides which rules run on which path, and with what severity and options."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from docreview.config.load import Config
+from docreview.config.settings import Level, RuleSetting
+from docreview.core import globs
+from docreview.core.digests import digest
+from docreview.core.errors import DocreviewError
+from docreview.core.findings import DIMENSIONS, Severity, Skipped
+from docreview.core.tomlfile import Key, unknown
+from docreview.engine.catalog import Catalog
+from docreview.engine.check import Check
+from docreview.engine.rule import Definition, Rule
+from docreview.markup.source import SOURCE_SCOPES
+
+Layer = tuple[list[Key], dict[str, RuleSetting]]
+
+
+class ActiveRule(Struct, eq=False):
+    definition: Definition
+    severity: Severity
+    check: Check
+
+
+class _Level(Struct):
+    severity: Level = "on"
+
+
+class RuleSet:
+    """`select` holds rule ids and dimensions. A rule named by its id runs even if it is off."""
+
+    def __init__(
+        self, config: Config, catalog: Catalog, select: Sequence[str] = (), *, reviewing: bool = False
+    ) -> None:
+        self.config = config
+        self.catalog = catalog
+        # Rules that were asked for and can't run at all.
+        self.not_run: list[Skipped] = []
+        self._select = select
+        self._defaults = ("on", "run") if reviewing else ("on",)
+        self._layers: list[Layer] = [(["rules"], config.settings.rules)]
+        for index, override in enumerate(config.settings.overrides):
+            self._layers.append((["overrides", index, "rules"], override.rules))
+        self._check_names()
+        self._selected = [catalog[rule_id] for rule_id in catalog if self._is_selected(rule_id)]
+        self._by_layers: dict[tuple[int, ...], list[ActiveRule]] = {}
+        # Resolved now, so that a faulty option is reported before any page is read.
+        self.everywhere = self._resolve((0,))
+        overridden = [rule for index in range(1, len(self._layers)) for rule in self._resolve((0, index))]
+        self.anywhere = list({r.definition.id: r for r in [*overridden, *self.everywhere]}.values())
+        self._source_globs = [
+            r.definition.files for r in self.anywhere if r.definition.scope in SOURCE_SCOPES
+        ]
+
+    def for_path(self, path: str) -> list[ActiveRule]:
+        overrides = enumerate(self.config.settings.overrides, start=1)
+        rules = self._resolve((0, *(index for index, one in overrides if globs.matches(path, one.paths))))
+        return [r for r in rules if not r.definition.files or globs.matches(path, r.definition.files)]
+
+    def matches_source_of(self, path: str) -> bool:
+        return any(globs.matches(path, patterns) for patterns in self._source_globs)
+
+    def digest(self) -> str:
+        """Changes when a rule or a setting does, but not with a comment or a line ending."""
+        definitions = [rule.definition for rule in self._selected]
+        return digest(msgspec.json.encode([self.config.settings, definitions], order="sorted").decode())
+
+    def _check_names(self) -> None:
+        for name in self._select:
+            if name not in self.catalog and name not in DIMENSIONS:
+                raise DocreviewError(f"--select: {unknown('rule', name, [*self.catalog, *DIMENSIONS])}")
+        for keys, settings in self._layers:
+            for name in settings:
+                if name not in self.catalog:
+                    raise self.config.file.fault([*keys, name], unknown("rule", name, self.catalog))
+
+    def _is_selected(self, rule_id: str) -> bool:
+        if not self._select or rule_id in self._select:
+            return True
+        dimensions = [name for name in self._select if name in DIMENSIONS]
+        return bool(dimensions) and self.catalog[rule_id].definition.dimension in dimensions
+
+    def _resolve(self, layers: tuple[int, ...]) -> list[ActiveRule]:
+        if layers not in self._by_layers:
+            rules = (
+                self._activate(rule, [self._layers[index] for index in layers]) for rule in self._selected
+            )
+            self._by_layers[layers] = [rule for rule in rules if rule]
+        return self._by_layers[layers]
+
+    def _activate(self, rule: Rule, layers: list[Layer]) -> ActiveRule | None:
+        named = rule.id in self._select
+        is_on = named or rule.definition.default in self._defaults
+        severity = rule.definition.severity
+        options = rule.options()
+        check = None
+        for keys, settings in layers:
+            if rule.id not in settings:
+                continue
+            where = [*keys, rule.id]
+            table = _as_table(settings[rule.id])
+            level = self.config.file.convert(table, _Level, where).severity
+            # Naming a rule overrules the project's "off", but not a path's.
+            is_on = level != "off" or (named and keys == ["rules"])
+            if level != "on" and level != "off":
+                severity = level
+            if own := {key: value for key, value in table.items() if key != "severity"}:
+                options = {**options, **own}
+                check = self._configure(rule, options, where)
+        return ActiveRule(rule.definition, severity, check or rule.build()) if is_on else None
+
+    def _configure(self, rule: Rule, options: dict[str, Any], where: list[Key]) -> Check:
+        known = rule.kind().__struct_encode_fields__
+        for key in options.keys() - known:
+            raise self.config.file.fault([*where, key], unknown("key", key, [*known, "severity"]))
+        return self.config.file.convert(options, rule.kind(), where)
+
+
+def _as_table(setting: RuleSetting) -> dict[str, Any]:
+    if isinstance(setting, bool):
+        return {"severity": "on" if setting else "off"}
+    return {"severity": setting} if isinstance(setting, str) else setting

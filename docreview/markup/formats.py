@@ -1,0 +1,27 @@
+"""Chooses the reader for a file."""
+
+import posixpath
+from importlib import import_module
+
+from docreview.core.errors import NotDocumentationError
+from docreview.markup.document import Document
+
+# Each names a module of this package that has `read(path, source) -> Document`.
+_READERS = {
+    ".md": "markdown",
+    ".markdown": "markdown",
+}
+
+
+def format_of(path: str) -> str | None:
+    """The format that the file's name suggests. Its reader may still find it isn't documentation."""
+    return _READERS.get(posixpath.splitext(path)[1].lower())
+
+
+def read_document(path: str, source: str) -> Document:
+    """Raises UnreadableError."""
+    name = format_of(path)
+    if name is None:
+        raise NotDocumentationError("not a documentation format")
+    document: Document = import_module(f"docreview.markup.{name}").read(path, source)
+    return document

@@ -1,0 +1,5 @@
+"""Markdown."""
+
+from docreview.markup.markdown.reader import read
+
+__all__ = ["read"]

@@ -1,0 +1,41 @@
+"""Maps offsets in a derived text back to the text that it came from."""
+
+from bisect import bisect_right
+
+
+class OffsetMap:
+    """Pieces of a derived text, in order, each with its range in the source.
+
+    A piece as long as its source maps character by character; any other maps as a whole.
+    """
+
+    __slots__ = ("_source_ends", "_source_starts", "_starts", "length")
+
+    def __init__(self) -> None:
+        self._starts: list[int] = []
+        self._source_starts: list[int] = []
+        self._source_ends: list[int] = []
+        self.length = 0
+
+    def add(self, length: int, source_start: int, source_end: int) -> None:
+        self._starts.append(self.length)
+        self._source_starts.append(source_start)
+        self._source_ends.append(source_end)
+        self.length += length
+
+    def start(self, offset: int) -> int:
+        """Where the character at `offset` starts in the source."""
+        index = bisect_right(self._starts, offset) - 1
+        inside = offset - self._starts[index] if self._is_verbatim(index) else 0
+        return self._source_starts[index] + inside
+
+    def end(self, offset: int) -> int:
+        """Where the character before `offset` ends in the source."""
+        index = max(bisect_right(self._starts, offset - 1) - 1, 0)
+        if self._is_verbatim(index):
+            return self._source_starts[index] + offset - self._starts[index]
+        return self._source_ends[index]
+
+    def _is_verbatim(self, index: int) -> bool:
+        following = self._starts[index + 1] if index + 1 < len(self._starts) else self.length
+        return following - self._starts[index] == self._source_ends[index] - self._source_starts[index]

@@ -1,0 +1,71 @@
+"""Scans files and folders as they are on disk."""
+
+from collections.abc import Sequence
+
+from docreview.core.findings import ScanResult, Skipped
+from docreview.engine.parallel import Progress, scan_files
+from docreview.engine.ruleset import RuleSet
+from docreview.engine.scanner import Scanner
+from docreview.project.sites import open_site
+from docreview.project.workspace import Workspace
+
+
+def lint(
+    workspace: Workspace, rules: RuleSet, targets: Sequence[str] = ("",), progress: Progress | None = None
+) -> ScanResult:
+    """`targets` are files and folders, relative to the workspace's root."""
+    tree = workspace.tree
+    folders = [target for target in targets if tree.is_folder(target)]
+    named = set(targets) - set(folders)
+    scanner = Scanner(rules, open_site(workspace, tree, rules.config), named=named)
+    found = {path for path in tree.paths if is_under(path, folders)} if folders else set()
+    result = scan_files(scanner, sorted(named | set(filter(scanner.wants, found))), progress)
+    if folders and workspace.is_git:
+        result.skipped += [
+            Skipped(path, "git-ignored", "excluded")
+            for path in _ignored(workspace)
+            if (path.endswith("/") or scanner.wants(path)) and path not in named and _meets(path, folders)
+        ]
+    result.skipped += rules.not_run
+    result.sort()
+    return result
+
+
+def is_under(path: str, targets: Sequence[str]) -> bool:
+    return any(not target or path == target or path.startswith(f"{target}/") for target in targets)
+
+
+def _meets(ignored: str, folders: list[str]) -> bool:
+    return is_under(ignored, folders) or any(is_under(folder, [ignored.rstrip("/")]) for folder in folders)
+
+
+def _ignored(workspace: Workspace) -> list[str]:
+    """What git ignores, without tools' own folders. A folder ends in a slash."""
+    listed = workspace.repo.fields(
+        "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"
+    )
+    return [path for path in listed if not any(part.startswith((".", "__")) for part in path.split("/"))]
+
+
+def lint_change(
+    workspace: Workspace,
+    rules: RuleSet,
+    base: str,
+    targets: Sequence[str] = ("",),
+    progress: Progress | None = None,
+) -> ScanResult:
+    """Like `lint`, for only what the working tree adds to its merge-base with `base`."""
+    from docreview.engine.changes import scan_change
+    from docreview.project.local import compare_with, local_base
+
+    result = scan_change(rules, compare_with(workspace, local_base(workspace.repo, base)), progress)
+    return narrowed(result, targets)
+
+
+def narrowed(result: ScanResult, targets: Sequence[str]) -> ScanResult:
+    return ScanResult(
+        findings=[finding for finding in result.findings if is_under(finding.path, targets)],
+        skipped=[skip for skip in result.skipped if not skip.path or is_under(skip.path, targets)],
+        suppressed=[finding for finding in result.suppressed if is_under(finding.path, targets)],
+        files=[path for path in result.files if is_under(path, targets)],
+    )

@@ -1,0 +1,1 @@
+"""Findings and reviews, as people and programs read them."""

@@ -1,0 +1,107 @@
+"""Findings for a person at a terminal."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from unicodedata import combining, east_asian_width
+
+from docreview.core.errors import UnreadableError
+from docreview.core.findings import SEVERITIES, Finding, ScanResult, Skipped
+from docreview.core.text import counted
+from docreview.core.trees import Tree
+from docreview.reports.style import Paint
+
+_EXCERPT_WIDTH = 96
+_SKIPS_NAMED = 3
+
+
+def scan_report(result: ScanResult, tree: Tree, root: str, paint: Paint) -> Iterator[str]:
+    yield from finding_lines(result.findings, tree, root, paint)
+    yield from skipped_lines(result.skipped, paint)
+    yield summary_line(result, paint)
+
+
+def finding_lines(findings: list[Finding], tree: Tree, root: str, paint: Paint) -> Iterator[str]:
+    """Paths are shown from the current folder, so that a terminal can open them."""
+    for path, in_file in groupby(findings, key=lambda finding: finding.path):
+        shown = paint(shown_path(os.path.join(root, path)))
+        try:
+            lines = tree.text(path).split("\n")
+        except UnreadableError:
+            lines = []
+        for finding in in_file:
+            yield (
+                f"{paint(f'{shown}:{finding.line}:{finding.col}', 'bold')}"
+                f" {paint(finding.severity, finding.severity)} {paint(finding.rule, 'dim')}"
+                f" {paint(finding.message)}"
+            )
+            if finding.line <= len(lines):
+                yield from _excerpt(finding, lines[finding.line - 1], paint)
+            yield f"  {paint('fix:', 'good')} {paint(finding.fix)}\n"
+
+
+def shown_path(location: str) -> str:
+    same_drive = os.path.splitdrive(location)[0] == os.path.splitdrive(os.getcwd())[0]
+    relative = os.path.relpath(location) if same_drive else location
+    return relative if len(relative) <= len(location) else location
+
+
+def _excerpt(finding: Finding, line: str, paint: Paint) -> Iterator[str]:
+    start = finding.col - 1
+    end = finding.end_col - 1 if finding.end_line == finding.line else len(line)
+    left = 0 if end <= _EXCERPT_WIDTH else max(0, start - _EXCERPT_WIDTH // 3)
+    right = left + _EXCERPT_WIDTH
+    before = (("…" if left else "") + line[left:start]).replace("\t", " ").lstrip()
+    hit = line[start : min(end, right)].replace("\t", " ")
+    after = line[min(end, right) : right] + ("…" if len(line) > right else "")
+    bar = paint("  │ ", "dim")
+    yield f"{bar}{paint(before)}{paint(hit, finding.severity)}{paint(after)}"
+    yield f"{bar}{' ' * _width(before)}{paint('^' * max(_width(hit), 1), finding.severity)}"
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(0 if combining(char) else 2 if east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def skipped_lines(skipped: list[Skipped], paint: Paint) -> Iterator[str]:
+    """Every failure gets a line. What is left out on purpose, or undecided, is grouped by reason."""
+    groups: dict[tuple[str, str | None, str], list[str]] = {}
+    for skip in skipped:
+        place = skip.path + (f":{skip.line}" if skip.line else "")
+        if skip.kind == "failed":
+            subject = " ".join(filter(None, [place, skip.rule]))
+            yield f"{paint('Not checked:', 'warning')} {paint(f'{subject}: {skip.reason}')}"
+        else:
+            groups.setdefault((skip.kind, skip.rule, skip.reason), []).append(place)
+    for (kind, rule, reason), places in groups.items():
+        named = ", ".join(filter(None, places[:_SKIPS_NAMED]))
+        more = f" and {len(places) - _SKIPS_NAMED:,} more" if len(places) > _SKIPS_NAMED else ""
+        label = "Skipped" if kind == "excluded" else f"Not checked by {rule}" if rule else "Note"
+        yield paint(f"{label}: {reason}" + (f" ({named}{more})" if named else ""), "dim")
+
+
+def severity_counts(findings: list[Finding]) -> str:
+    counts = Counter(finding.severity for finding in findings)
+    return ", ".join(
+        f"{counts[severity]:,} info" if severity == "info" else counted(counts[severity], severity)
+        for severity in reversed(SEVERITIES)
+        if counts[severity]
+    )
+
+
+def summary_line(result: ScanResult, paint: Paint) -> str:
+    failures = sum(skip.kind == "failed" for skip in result.skipped)
+    files = counted(len(result.files), "file")
+    if result.findings:
+        text = f"{counted(len(result.findings), 'finding')} in {files}: {severity_counts(result.findings)}."
+    else:
+        text = f"No findings in {files}." if result.files else "Nothing was checked."
+    if failures:
+        text += f" {failures:,} could not be checked."
+    if result.suppressed:
+        text += f" {len(result.suppressed):,} suppressed by comments."
+    is_clean = result.files and not result.findings and not failures
+    return paint(text, "good" if is_clean else "bold")
