@@ -10,6 +10,16 @@ from docreview.markup.document import Document
 _READERS = {
     ".md": "markdown",
     ".markdown": "markdown",
+    ".rst": "rst",
+    ".rest": "rst",
+    ".adoc": "asciidoc",
+    ".asciidoc": "asciidoc",
+    ".asc": "asciidoc",
+    ".txt": "plaintext",
+    ".ipynb": "notebook",
+    ".yaml": "openapi",
+    ".yml": "openapi",
+    ".json": "openapi",
 }
 
 
