@@ -3,46 +3,62 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from docreview.core.text import fold, straighten
 from docreview.markup.document import Document, ProseScope, ascii_tokens
 
 # These tie two words into a name or a compound, as in "docs/will.md" or "best-effort".
 _JOINERS = "-/.@\\"
+_SPACES = re.compile(" +")
+_REACH = 240
+
+
+# A range of the prose, with the word or pattern that matched there.
+Match = tuple[int, int, str]
 
 
 class Phrases:
-    """Whole words and phrases. Only those whose longest word is on the page are searched for."""
+    """Whole words and phrases. Only those whose words are all on the page are searched for."""
 
     def __init__(self, phrases: Iterable[str], *, ignore_case: bool = True) -> None:
         self._ignore_case = ignore_case
-        self._by_word: dict[str, list[str]] = {}
+        self._by_word: dict[str, list[tuple[str, list[str]]]] = {}
         for phrase in phrases:
             if phrase.strip():
-                key = max(ascii_tokens(fold(phrase)), key=len, default="")
-                self._by_word.setdefault(key, []).append(phrase)
+                tokens = ascii_tokens(fold(phrase))
+                self._by_word.setdefault(max(tokens, key=len, default=""), []).append((phrase, tokens))
 
-    def find(self, document: Document) -> list[tuple[int, int, str]]:
-        """Each match's range in the prose, with its phrase. Of two that overlap, the longer is kept."""
+    def find(self, document: Document) -> list[Match]:
+        """Of two matches that overlap, the longer is kept."""
         if not self._by_word:
             return []
         text = document.lower if self._ignore_case else document.plain
+        vocabulary = document.vocabulary
         found = [
-            (match.start(), match.end(), phrase)
-            for word, phrases in self._by_word.items()
-            if not word or word in document.vocabulary
-            for phrase in phrases
-            for match in _pattern(phrase, self._ignore_case).finditer(text)
-            if stands_alone(text, *match.span())
+            (start, end, phrase)
+            for word in (self._by_word.keys() & vocabulary) | {""}
+            for phrase, tokens in self._by_word.get(word, ())
+            if vocabulary.issuperset(tokens)
+            for start, end in find_words(text, straighten(fold(phrase) if self._ignore_case else phrase))
+            if stands_alone(text, start, end)
         ]
-        return list(without_overlaps(found))
+        return list(without_overlaps(found)) if found else []
 
 
-@cache
-def _pattern(phrase: str, ignore_case: bool) -> re.Pattern[str]:
-    words = (fold(straighten(phrase)) if ignore_case else straighten(phrase)).split()
-    return re.compile(" +".join(map(re.escape, words)))
+def find_words(text: str, phrase: str) -> Iterator[tuple[int, int]]:
+    """Where the phrase occurs, however many spaces part its words. It compiles no regular expression."""
+    first, *others = phrase.split()
+    start = text.find(first)
+    while start >= 0:
+        end = start + len(first)
+        for word in others:
+            gap = _SPACES.match(text, end)
+            if not gap or not text.startswith(word, gap.end()):
+                break
+            end = gap.end() + len(word)
+        else:
+            yield start, end
+        start = text.find(first, start + 1)
 
 
 def stands_alone(text: str, start: int, end: int) -> bool:
@@ -60,9 +76,9 @@ def _continues(outward: str) -> bool:
     )
 
 
-def without_overlaps(found: list[tuple[int, int, str]]) -> Iterator[tuple[int, int, str]]:
+def without_overlaps(found: list[Match]) -> Iterator[Match]:
     reached = 0
-    for match in sorted(found, key=lambda match: (match[0], -match[1])):
+    for match in sorted(found, key=lambda match: (match[0], -match[1], match[2])):
         if match[0] >= reached:
             reached = match[1]
             yield match
@@ -89,3 +105,9 @@ def match_case(replacement: str, original: str) -> str:
     if not replacement.islower():
         return replacement
     return replacement[0].upper() + replacement[1:] if original[:1].isupper() else replacement
+
+
+def sides(document: Document, start: int, end: int) -> tuple[str, str]:
+    """The sentence to the left and to the right of a range, as far as a rule has need to look."""
+    first, last = document.sentence_at(start)
+    return document.plain[max(first, start - _REACH) : start], document.plain[end : min(last, end + _REACH)]

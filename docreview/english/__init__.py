@@ -1,1 +1,1 @@
-"""English grammar that rules need."""
+"""What rules know of English grammar."""

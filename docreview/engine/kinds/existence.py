@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from docreview.engine.check import Check, Hit, prose_hit
-from docreview.engine.matching import Phrases, find_pattern, within, without_overlaps
+from docreview.engine.contexts import Context
+from docreview.engine.matching import Match, Phrases, find_pattern, within, without_overlaps
 from docreview.engine.patterns import compile_pattern
 from docreview.markup.document import Document, ProseScope
 from docreview.markup.site import Site
@@ -12,6 +13,7 @@ from docreview.markup.site import Site
 class Kind(Check, kw_only=True):
     words: list[str] = []
     patterns: list[str] = []
+    contexts: list[Context] = []
     # Longer phrases inside which a match is fine.
     exceptions: list[str] = []
     ignore_case: bool = True
@@ -28,9 +30,11 @@ class Kind(Check, kw_only=True):
         for start, end, _ in self.matches(document):
             yield prose_hit(document, start, end)
 
-    def matches(self, document: Document) -> list[tuple[int, int, str]]:
+    def matches(self, document: Document) -> list[Match]:
         """Each match's range in the prose, with the word or pattern that made it."""
         found = self._words.find(document)
+        for context in self.contexts:
+            found += context.find(document)
         if found and self.scope != "prose":
             ranges = document.ranges(self.scope)
             found = [match for match in found if within(ranges, match[0], match[1])]

@@ -1,0 +1,32 @@
+"""Flags "will", "would" and their contractions."""
+
+from collections.abc import Iterator
+
+from docreview.engine.check import Check, Hit, prose_hit
+from docreview.engine.matching import find_words, sides, stands_alone
+from docreview.english.modals import is_modal
+from docreview.english.words import split_words
+from docreview.markup.document import Document
+from docreview.markup.site import Site
+
+# Each form, with the token by which a page's vocabulary shows it.
+_FORMS = {"will": "will", "would": "would", "won't": "won", "wouldn't": "wouldn", "'ll": "ll", "'d": "d"}
+
+
+class Kind(Check):
+    def page(self, document: Document, site: Site) -> Iterator[Hit]:
+        for start, end in _candidates(document):
+            left, right = sides(document, start, end)
+            if is_modal(document.plain[start:end], split_words(left), split_words(right)):
+                yield prose_hit(document, start, end)
+
+
+def _candidates(document: Document) -> Iterator[tuple[int, int]]:
+    text = document.lower
+    for form, token in _FORMS.items():
+        if token in document.vocabulary:
+            for start, end in find_words(text, form):
+                while form[0] == "'" and start and text[start - 1].isalnum():
+                    start -= 1
+                if stands_alone(text, start, end) and not text.startswith("'s", end):
+                    yield start, end
