@@ -1,0 +1,1 @@
+"""The flags, environment variables and settings that docs name and source code defines."""
