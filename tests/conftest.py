@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+from tests.support.github import contract
+from tests.support.github.hosted import Hosted
+from tests.support.github.server import FakeGitHub
 from tests.support.sandbox import SCRIPTS, Sandbox
 
 _FOREIGN = ("GH_", "GITHUB_", "GIT_", "JIRA_", "DOCREVIEW_", "XDG_", "CLAUDE", "CODEX", "FORCE_COLOR")
@@ -35,3 +38,25 @@ def repo(folder):
     folder.git("init", "--quiet")
     folder.commit({"README.md": "# Project\n\nThe project has docs.\n"})
     return folder
+
+
+@pytest.fixture
+def github(tmp_path, monkeypatch):
+    """A fake GitHub that hosts acme/docs, with the environment pointing at it."""
+    fake = FakeGitHub(tmp_path / "hosted.git")
+    fake.bare.git("init", "--quiet", "--bare")
+    for name, value in fake.env.items():
+        monkeypatch.setenv(name, value)
+    yield fake
+    fake.close()
+    if contract.DESCRIPTION:
+        assert list(contract.violations(fake.exchanges)) == []
+
+
+@pytest.fixture
+def hosted(repo, github):
+    """A clone whose origin is on the fake GitHub."""
+    clone = Hosted(repo.root, github)
+    clone.git("remote", "add", "origin", github.clone_url)
+    clone.publish()
+    return clone

@@ -27,15 +27,17 @@ def git_environment(extra: dict[str, str] | None = None) -> dict[str, str]:
 
 
 class Repo:
-    def __init__(self, root: str) -> None:
+    def __init__(self, root: str, *, bare: bool = False) -> None:
         self.root = root
+        # Named outright, since git can be set to refuse a bare repository that it only finds.
+        self.environment = git_environment({"GIT_DIR": root} if bare else None)
 
     def run(self, *arguments: str, env: dict[str, str] | None = None, passing: tuple[int, ...] = (0,)) -> str:
         try:
             done = subprocess.run(
                 ["git", *arguments],
                 cwd=self.root,
-                env=git_environment(env),
+                env={**self.environment, **(env or {})},
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
             )

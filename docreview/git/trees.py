@@ -9,7 +9,7 @@ from functools import cached_property
 from docreview.core.errors import UnreadableError
 from docreview.core.limits import MAX_FILE_BYTES, check_size
 from docreview.core.trees import MISSING, OUTSIDE, DiskTree, Tree
-from docreview.git.repo import Repo, git_environment
+from docreview.git.repo import Repo
 
 _LINK = "120000"
 _SUBMODULE = "160000"
@@ -89,7 +89,7 @@ class CommitTree(Tree):
             self._readers[os.getpid()] = subprocess.Popen(
                 ["git", "cat-file", "--batch"],
                 cwd=self.repo.root,
-                env=git_environment(),
+                env=self.repo.environment,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

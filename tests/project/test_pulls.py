@@ -1,0 +1,60 @@
+import pytest
+
+from docreview.project.change import open_change
+from docreview.project.workspace import Workspace
+from tests.support.sandbox import Sandbox
+
+PAGE = {"docs/a.md": "# A\n\nOne.\n"}
+
+
+def added(clone, name="PR-7"):
+    change = open_change(Workspace(str(clone.root)), name)
+    return {file.path: file.added for file in change.comparison.files}
+
+
+def checkout_state(clone):
+    refs = clone.git("for-each-ref", "refs/heads", "refs/remotes", "refs/tags")
+    return refs, clone.git("log", "--oneline"), clone.git("status", "--porcelain", "--branch")
+
+
+@pytest.mark.parametrize("options", [(), ("--depth=1",)])
+def test_a_fork_is_read_without_touching_the_checkout(hosted, tmp_path, options):
+    hosted.open_pull(7, PAGE, fork="someone/docs")
+    hosted.github.pulls[7]["base"]["sha"] = hosted.publish({"docs/later.md": "Later.\n"})
+    colleague = hosted.clone(tmp_path / "colleague", *options)
+    hosted.publish({"docs/latest.md": "Latest.\n"})
+    before = checkout_state(colleague)
+    assert added(colleague) == {"docs/a.md": [1, 2, 3]}
+    assert checkout_state(colleague) == before
+
+
+def test_a_url_works_outside_any_clone_with_a_private_repository(hosted, tmp_path):
+    hosted.open_pull(7, PAGE)
+    hosted.github.is_private = True
+    assert added(Sandbox(tmp_path / "empty"), hosted.github.pulls[7]["html_url"] + "/files") == {
+        "docs/a.md": [1, 2, 3]
+    }
+
+
+def test_a_shallow_clone_finds_the_merge_base_when_the_forge_cannot(hosted, tmp_path):
+    hosted.open_pull(7, PAGE)
+    hosted.github.pulls[7]["base"]["sha"] = hosted.publish({"docs/later.md": "Later.\n"})
+    hosted.github.fail("GET", "/compare/", 404)
+    assert added(hosted.clone(tmp_path / "colleague", "--depth=1")) == {"docs/a.md": [1, 2, 3]}
+
+
+def test_a_merged_pull_request_from_a_deleted_fork_keeps_its_change(hosted):
+    head = hosted.open_pull(7, PAGE, state="closed", merged_at="2027-01-01T00:00:00Z", fork="gone/docs")
+    hosted.git("checkout", "--quiet", "main")
+    hosted.git("merge", "--quiet", "--no-ff", "-m", "Merge", head)
+    hosted.publish()
+    assert added(hosted, "7") == {"docs/a.md": [1, 2, 3]}
+
+
+def test_unpushed_work_is_warned_of(hosted):
+    hosted.open_pull(7, PAGE)
+    assert open_change(Workspace(str(hosted.root)), "7").warnings == []
+    hosted.commit({"docs/a.md": "Two.\n"})
+    hosted.write({"docs/a.md": "Three.\n"})
+    (warning,) = open_change(Workspace(str(hosted.root)), "7").warnings
+    assert "1 unpushed commit and uncommitted changes" in warning
