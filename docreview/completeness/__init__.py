@@ -1,0 +1,1 @@
+"""Judges whether a change does what its tickets ask."""

@@ -1,0 +1,1 @@
+"""Finds and reads tickets, and extracts their requirements."""
