@@ -1,12 +1,17 @@
 """Collects what a reader finds into a Document. All offsets count in the source."""
 
 import re
+from collections.abc import Callable
+from functools import cache
 
 from docreview.markup.document import OPAQUE, Block, BlockKind, Document, Heading, Snippet, Span, SpanKind
 from docreview.markup.offsets import OffsetMap
 
-_URL = r"""(?<![\w+.-])[a-zA-Z][\w+.-]{0,20}://(?:[^\s<>]*[^\s<>.,;:!?)\]'"”])?"""
-_NOT_VERBATIM = re.compile(rf"(?P<url>{_URL})|(?<![ \t])[ \t]*\n\s*")
+
+@cache
+def _not_verbatim() -> re.Pattern[str]:
+    url = r"""(?<![\w+.-])[a-zA-Z][\w+.-]{0,20}://(?:[^\s<>]*[^\s<>.,;:!?)\]'"”])?"""
+    return re.compile(rf"(?P<url>{url})|(?<![ \t])[ \t]*\n\s*")
 
 
 class DocumentBuilder:
@@ -16,30 +21,46 @@ class DocumentBuilder:
         self.source = source
         self._offsets = OffsetMap()
         self.document = Document(path, format, source, "", self._offsets)
+        self.kind: BlockKind = "paragraph"
         self._pieces: list[str] = []
-        self._kind: BlockKind = "paragraph"
         self._block_start = 0
+        self._source_end = 0
         self._after_space = True
         self._code_at: dict[int, str] = {}
+        self._asides: list[Callable[[], None]] = []
+
+    @property
+    def in_block(self) -> bool:
+        """Whether the current block has any prose yet."""
+        return self._offsets.length > self._block_start
 
     def open(self, kind: BlockKind) -> None:
         """End the current block. The next prose starts one of this kind."""
         self.close()
-        self._kind = kind
+        self.kind = kind
 
     def close(self) -> None:
         """End the current block. The next prose starts another of the same kind."""
-        end = self._offsets.length
+        offsets = self._offsets
+        end = offsets.length
         if end > self._block_start:
-            last = self._pieces[-1]
-            trailing = len(last) - len(last.rstrip(" "))
-            self.document.blocks.append(Block(self._kind, self._block_start, end - trailing))
-            # Padding becomes line breaks, so that no block ends in a space.
-            self._pieces[-1] = last.rstrip(" ") + "\n" * trailing
-            source_end = self._offsets.end(end)
-            self._append("\n", source_end, source_end)
-            self._block_start = self._offsets.length
-        self._after_space = True
+            pieces = self._pieces
+            if self._after_space:
+                # Padding becomes line breaks, so that no block ends in a space.
+                kept = pieces[-1].rstrip(" ")
+                end -= len(pieces[-1]) - len(kept)
+                pieces[-1] = kept.ljust(len(pieces[-1]), "\n")
+            self.document.blocks.append(Block(self.kind, self._block_start, end))
+            pieces.append("\n")
+            offsets.add(1, self._source_end, self._source_end)
+            self._block_start = offsets.length
+            self._after_space = True
+        if self._asides:
+            self._add_asides()
+
+    def aside(self, add_prose: Callable[[], None]) -> None:
+        """Add a label, such as alt text, once the current block ends, so that it splits no sentence."""
+        self._asides.append(add_prose)
 
     def text(self, start: int, end: int) -> None:
         """Copy prose from the source. A line break becomes one space, and a bare URL one opaque word."""
@@ -49,12 +70,13 @@ class DocumentBuilder:
             start = end - len(text)
         if "://" in text or ("\n" in text and ("\n " in text or " \n" in text or "\n\n" in text)):
             base = start
-            for found in _NOT_VERBATIM.finditer(text):
-                self._verbatim(self.source[start : base + found.start()], start)
+            for found in _not_verbatim().finditer(text):
+                self._verbatim(start, base + found.start())
                 start = base + found.end()
                 self.replace(OPAQUE if found["url"] else " ", base + found.start(), start)
-            text = self.source[start:end]
-        self._verbatim(text, start)
+            self._verbatim(start, end)
+        elif text:
+            self.append(text.replace("\n", " ").replace("\t", " "), start, end)
 
     def replace(self, text: str, start: int, end: int) -> None:
         """Add prose that the source spells another way, such as an entity."""
@@ -63,15 +85,22 @@ class DocumentBuilder:
                 return
             text = " "
         if text:
-            self._append(text.replace("\n", " "), start, end)
+            self.append(text.replace("\n", " "), start, end)
 
     def opaque(self, start: int, end: int) -> None:
-        self._append(OPAQUE, start, end)
+        self.append(OPAQUE, start, end)
+
+    def line_break(self, start: int, end: int) -> None:
+        """A forced break parts two items, unless the sentence goes on in lower case."""
+        if self.kind == "heading" or self.source[end : end + 80].lstrip(" \t\n>*_")[:1].islower():
+            self.replace(" ", start, end)
+        else:
+            self.close()
 
     def code(self, text: str, start: int, end: int) -> None:
         self._code_at[len(self._pieces)] = text
         self.document.inline_code.append(Snippet(text, start, end))
-        self._append(OPAQUE, start, end)
+        self.append(OPAQUE, start, end)
 
     def mark(self) -> tuple[int, int]:
         """Remember this point, for `span`, `heading` or `text_since`."""
@@ -98,11 +127,21 @@ class DocumentBuilder:
         self.document.prose = "".join(self._pieces)
         return self.document
 
-    def _verbatim(self, text: str, start: int) -> None:
-        if text:
-            self._append(text.replace("\n", " ").replace("\t", " "), start, start + len(text))
-
-    def _append(self, text: str, start: int, end: int) -> None:
+    def append(self, text: str, start: int, end: int) -> None:
+        """Add prose exactly as given. It must not be empty."""
         self._pieces.append(text)
         self._offsets.add(len(text), start, end)
+        self._source_end = end
         self._after_space = text[-1] == " "
+
+    def _verbatim(self, start: int, end: int) -> None:
+        if end > start:
+            self.append(self.source[start:end].replace("\n", " ").replace("\t", " "), start, end)
+
+    def _add_asides(self) -> None:
+        asides, self._asides = self._asides, []
+        kind, self.kind = self.kind, "label"
+        for add_prose in asides:
+            add_prose()
+            self.close()
+        self.kind = kind

@@ -1,6 +1,7 @@
 """Maps offsets in a derived text back to the text that it came from."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 
 
 class OffsetMap:
@@ -36,6 +37,22 @@ class OffsetMap:
             return self._source_starts[index] + offset - self._starts[index]
         return self._source_ends[index]
 
+    def pieces(self, start: int, end: int) -> Iterator[tuple[int, int, int]]:
+        """The length and source range of each piece, as far as it lies between the offsets."""
+        index = bisect_right(self._starts, start) - 1
+        while start < min(end, self.length):
+            stop = min(self._end_of(index), end)
+            if self._is_verbatim(index):
+                shift = self._source_starts[index] - self._starts[index]
+                yield stop - start, start + shift, stop + shift
+            elif stop > start:
+                yield stop - start, self._source_starts[index], self._source_ends[index]
+            start = stop
+            index += 1
+
+    def _end_of(self, index: int) -> int:
+        return self._starts[index + 1] if index + 1 < len(self._starts) else self.length
+
     def _is_verbatim(self, index: int) -> bool:
-        following = self._starts[index + 1] if index + 1 < len(self._starts) else self.length
-        return following - self._starts[index] == self._source_ends[index] - self._source_starts[index]
+        length = self._end_of(index) - self._starts[index]
+        return length == self._source_ends[index] - self._source_starts[index]
