@@ -11,6 +11,7 @@ from docreview.markup.document import Document, ProseScope, ascii_tokens
 _JOINERS = "-/.@\\"
 _SPACES = re.compile(" +")
 _REACH = 240
+_QUOTES = ('"', "'", "“", "”", "‘")
 
 
 # A range of the prose, with the word or pattern that matched there.
@@ -102,12 +103,20 @@ def find_pattern(
 
 def match_case(replacement: str, original: str) -> str:
     """Capitalize a lower-case replacement as the text that it replaces was."""
-    if not replacement.islower():
+    if not original[:1].isupper() or not replacement.partition(" ")[0].islower():
         return replacement
-    return replacement[0].upper() + replacement[1:] if original[:1].isupper() else replacement
+    if original.isupper() and " " in original:
+        return replacement.upper()
+    return replacement[0].upper() + replacement[1:]
 
 
 def sides(document: Document, start: int, end: int) -> tuple[str, str]:
     """The sentence to the left and to the right of a range, as far as a rule has need to look."""
     first, last = document.sentence_at(start)
     return document.plain[max(first, start - _REACH) : start], document.plain[end : min(last, end + _REACH)]
+
+
+def is_mentioned(document: Document, start: int, end: int) -> bool:
+    """Whether the words stand alone in quotation marks, as when a style guide talks about them."""
+    opening = document.plain[max(start - 1, 0) : start]
+    return opening in _QUOTES and document.plain[end : end + 2].lstrip(",.").startswith(_QUOTES)

@@ -12,7 +12,6 @@ _VERBS_IN_LY = word_set("apply reply supply rely imply comply multiply fly tally
 _CONTRACT_WITH_WOULD = PERSONAL_PRONOUNS | word_set("that this there who what")
 _BEFORE_THE_NOUN = DETERMINERS | word_set("free good ill at of last own political living strong iron")
 _ASKED_ABOUT = PERSONAL_PRONOUNS | DETERMINERS | word_set("this that these those there")
-_QUOTES = "\"'“”‘"
 
 
 def is_verb(word: str) -> bool:
@@ -36,8 +35,6 @@ def verb_after(following: list[str]) -> int | None:
 def is_modal(word: str, preceding: list[str], following: list[str]) -> bool:
     """`word` is "will", "would" or a contraction that may hold one, among the words of its sentence."""
     previous = preceding[-1] if preceding else " "
-    if previous in _QUOTES and following[:1] and following[0] in _QUOTES:
-        return False
     host, _, clitic = word.lower().rpartition("'")
     if clitic == "d":
         return host in _CONTRACT_WITH_WOULD and _d_is_would(following)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from docreview.engine.check import Hit, prose_hit
+from docreview.engine.check import Hit
 from docreview.engine.kinds import existence
-from docreview.engine.matching import match_case
+from docreview.engine.matching import is_mentioned, match_case
+from docreview.engine.suggestions import suggest
 from docreview.markup.document import Document
 from docreview.markup.site import Site
 
@@ -16,13 +17,22 @@ class Kind(existence.Kind, kw_only=True):
     advise: dict[str, str] = {}
 
     def __post_init__(self) -> None:
-        self.words = [*self.swap, *self.advise]
+        narrowed = {word for context in self.contexts for word in context.words}
+        self.words = [phrase for phrase in (*self.swap, *self.advise) if phrase not in narrowed]
         super().__post_init__()
 
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
         for start, end, phrase in self.matches(document):
             written = document.plain[start:end]
-            replacement = match_case(self.swap.get(phrase) or self.advise.get(phrase, ""), written)
+            replacement = self.swap.get(phrase) or self.advise.get(phrase, "")
+            # A replacement that only corrects the case is meant letter for letter.
+            if replacement.lower() != written.lower() and _takes_capital(document, start, phrase):
+                replacement = match_case(replacement, written)
             if replacement != written:
-                suggestion = replacement if replacement and phrase in self.swap else None
-                yield prose_hit(document, start, end, suggestion, replacement=replacement)
+                is_safe = phrase in self.swap and not is_mentioned(document, start, end)
+                yield suggest(document, start, end, replacement if is_safe else None, replacement=replacement)
+
+
+def _takes_capital(document: Document, start: int, phrase: str) -> bool:
+    """A capital that belongs to the phrase, as in a name, carries over only at the start of a sentence."""
+    return not phrase[0].isupper() or document.sentence_at(start)[0] == start
