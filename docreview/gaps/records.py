@@ -1,0 +1,109 @@
+"""The lines of the evidence file. Each is a JSON object that names its `type` and `schema`."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from docreview.core.findings import Dimension
+
+SCHEMA = 1
+Date = Annotated[str, Meta(pattern=r"^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$")]
+Verdict = Literal["gap", "repeat", "flagged", "one-off"]
+
+
+class Sample(Struct, omit_defaults=True, gc=False):
+    """What shows a gap: a passage, or whole files by path."""
+
+    text: str = ""
+    path: str = ""
+    # The passage as the reviewer wants it.
+    fixed: str | None = None
+    files: dict[str, str] = {}
+    # Fingerprints of findings that the passage has only when it is cut from its page.
+    noise: list[str] = []
+
+
+class Draft(Struct, omit_defaults=True, gc=False):
+    """The check that would have caught a gap."""
+
+    # The kind of fault: a name from topics.toml.
+    topic: str = ""
+    phrase: str = ""
+    # Empty means that the phrase should go, and None that the reviewer named no replacement.
+    replacement: str | None = None
+
+
+class Record(Struct, kw_only=True, omit_defaults=True, gc=False):
+    schema: int
+    date: Date
+
+
+class CommentRead(Record, kw_only=True, tag="comment"):
+    """A review comment, and what was decided of it. `date` is when it was made."""
+
+    comment: str
+    ref: str
+    url: str
+    verdict: Verdict
+    dimension: Dimension
+    read_on: Date
+    gap: str = ""
+    # The rule that had flagged the text.
+    rule: str = ""
+    sample: Sample | None = None
+    draft: Draft | None = None
+    mined: bool = False
+    reopened: bool = False
+
+
+class PullReviewed(Record, kw_only=True, tag="pull"):
+    ref: str
+    # Findings by rule.
+    catches: dict[str, int] = {}
+    dismissals: dict[str, int] = {}
+
+
+class CaughtUp(Record, kw_only=True, tag="caught-up"):
+    """Every pull request that was last updated before `until` has been read."""
+
+    until: str
+
+
+class SampleGiven(Record, kw_only=True, tag="example"):
+    gap: str
+    sample: Sample
+
+
+class RuleProven(Record, kw_only=True, tag="rule"):
+    """The rule caught these samples, and must go on catching them."""
+
+    gap: str
+    rule: str
+    samples: list[Sample]
+    draft: Draft
+
+
+class KeptOpen(Record, kw_only=True, tag="kept-open"):
+    """A person looked at the gap and wants it open."""
+
+    gap: str
+
+
+AnyRecord = CommentRead | PullReviewed | CaughtUp | SampleGiven | RuleProven | KeptOpen
+_DECODER = msgspec.json.Decoder(AnyRecord)
+
+
+def parse_record(line: str) -> AnyRecord | None:
+    """None for a blank line. Raises ValueError."""
+    if not line.strip():
+        return None
+    try:
+        record: AnyRecord = _DECODER.decode(line)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(f"not a record that this release of docreview reads: {error}") from None
+    return record
+
+
+def record_line(record: AnyRecord) -> str:
+    return msgspec.json.encode(record).decode()
