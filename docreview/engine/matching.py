@@ -116,6 +116,12 @@ def sides(document: Document, start: int, end: int) -> tuple[str, str]:
     return document.plain[max(first, start - _REACH) : start], document.plain[end : min(last, end + _REACH)]
 
 
+def sees_whole_sentence(document: Document, start: int, end: int) -> bool:
+    """Whether `sides` reaches both ends of the sentence."""
+    first, last = document.sentence_at(start)
+    return max(start - first, last - end) <= _REACH
+
+
 def is_mentioned(document: Document, start: int, end: int) -> bool:
     """Whether the words stand alone in quotation marks, as when a style guide talks about them."""
     opening = document.plain[max(start - 1, 0) : start]

@@ -1,10 +1,12 @@
-"""Flags "will", "would" and their contractions."""
+"""Flags "will", "would" and their contractions, and suggests the present tense."""
 
 from collections.abc import Iterator
 
 from docreview.engine.check import Check, Hit, prose_hit
-from docreview.engine.matching import find_words, sides, stands_alone
+from docreview.engine.matching import find_words, is_mentioned, sees_whole_sentence, sides, stands_alone
+from docreview.engine.suggestions import suggest
 from docreview.english.modals import is_modal
+from docreview.english.present import into_present
 from docreview.english.words import split_words
 from docreview.markup.document import Document
 from docreview.markup.site import Site
@@ -16,9 +18,21 @@ _FORMS = {"will": "will", "would": "would", "won't": "won", "wouldn't": "wouldn"
 class Kind(Check):
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
         for start, end in _candidates(document):
+            word = document.plain[start:end]
             left, right = sides(document, start, end)
-            if is_modal(document.plain[start:end], split_words(left), split_words(right)):
-                yield prose_hit(document, start, end)
+            if is_modal(word, split_words(left), split_words(right)) and not is_mentioned(
+                document, start, end
+            ):
+                yield _hit(document, start, end, into_present(word, left, right))
+
+
+def _hit(document: Document, start: int, end: int, present: tuple[str, int] | None) -> Hit:
+    """The hit takes in the verb only when there is a suggestion for both."""
+    if present and sees_whole_sentence(document, start, end):
+        hit = suggest(document, start, end + present[1], present[0])
+        if hit.suggestion:
+            return hit
+    return prose_hit(document, start, end)
 
 
 def _candidates(document: Document) -> Iterator[tuple[int, int]]:
