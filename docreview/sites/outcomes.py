@@ -1,8 +1,17 @@
-"""Where a link leads."""
+"""Where a link leads. An outcome with a `doubt` is likely, and is reported as not checked."""
 
 from typing import Literal
 
 from msgspec import Struct
+
+VARIABLE = "the target has a variable in it"
+OUTSIDE = "the target is in another repository or a submodule"
+BUILT_PAGE = "the site's build may generate the target"
+BUILT_ANCHOR = "the site's build may generate the anchor"
+SITE_URL = "the target depends on how the site is built and served"
+REDIRECT = "the target is redirected"
+PARTIAL = "the target depends on the page that includes this one"
+UNREADABLE = "the target page can't be read"
 
 
 class Found(Struct, frozen=True):
@@ -10,25 +19,25 @@ class Found(Struct, frozen=True):
 
     path: str
     anchor: str = ""
+    doubt: str = ""
 
 
-class Broken(Struct, frozen=True):
-    """`name` is the path, anchor or label that is missing. A missing anchor belongs to `page`."""
+class Missing(Struct, frozen=True):
+    """`name` is a path in the tree, a label, or an anchor of `page`. A page's path may lack its extension."""
 
     noun: Literal["file", "page", "anchor", "label"]
     name: str
     page: str = ""
+    doubt: str = ""
 
 
-class Unsure(Struct, frozen=True):
-    reason: str
+class Unknown(Struct, frozen=True):
+    doubt: str
 
 
 # None is for a link that is out of scope, such as a URL on another site.
-Outcome = Found | Broken | Unsure | None
+Outcome = Found | Missing | Unknown | None
 
-VARIABLE = Unsure("the target has a variable in it")
-OUTSIDE = Unsure("the target is outside this repository or in a submodule")
-BUILT_PAGE = Unsure("the site's build may generate the target")
-BUILT_ANCHOR = Unsure("the site's build may generate the anchor")
-SITE_URL = Unsure("the target depends on how the site is built and served")
+
+def is_broken(outcome: Outcome) -> bool:
+    return isinstance(outcome, Missing) and not outcome.doubt

@@ -1,39 +1,94 @@
-"""Links as GitHub renders them."""
+"""Markdown outside the sites that docreview knows: as GitHub renders it, or as another generator may."""
 
-import posixpath
 import re
-from urllib.parse import unquote
+from collections.abc import Iterable
 
-from docreview.core.errors import UnreadableError
-from docreview.markup.document import Document, Link
-from docreview.markup.formats import format_of
-from docreview.markup.site import Site
-from docreview.sites.outcomes import OUTSIDE, SITE_URL, VARIABLE, Broken, Found, Outcome
+from docreview.markup.document import Document
+from docreview.sites import keys
+from docreview.sites.address import MARKDOWN, Address, ancestors, join, without_extension
+from docreview.sites.anchors import Anchors, outside_code
+from docreview.sites.files import first_file, text_of
+from docreview.sites.generator import Generator, is_in_partials_folder
+from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, Found, Missing, Outcome, Unknown
+
+_PAGE_SUFFIXES = (".md", ".mdx", "/index.md", "/index.mdx", "/README.md", "/_index.md")
+# Templates, components, and the include syntax of mdBook, DocFX, VitePress and mkdocstrings.
+_GENERATES = r"(?m)\{%|\{\{[<%#]|^\s*<[A-Z][a-z]|\[!(?i:include)|<!-- ?@include|^::: \w+\."
 
 
-def resolve(site: Site, page: Document, link: Link) -> Outcome:
-    if link.kind not in ("link", "image") or re.match(r"[a-zA-Z][\w+.-]*:|//", link.target):
-        return None
-    if "{" in link.target:
-        return VARIABLE
-    address, _, anchor = link.target.partition("#")
-    address = unquote(address.partition("?")[0])
-    if address.startswith("/"):
-        return SITE_URL
-    path = posixpath.normpath(posixpath.join(posixpath.dirname(page.path), address)) if address else page.path
-    if path.startswith("..") or site.tree.is_opaque(path):
-        return OUTSIDE
-    if path != page.path and not site.tree.is_file(path):
-        return Found(path) if path == "." or site.tree.is_folder(path) else Broken("file", path)
-    if anchor and format_of(path):
-        try:
-            target = page if path == page.path else site.document(path)
-        except UnreadableError:
-            return Found(path)
-        names = {
-            h.explicit_id or re.sub(r"[^\w -]", "", h.title.lower()).replace(" ", "-")
-            for h in target.headings
-        }
-        if unquote(anchor) not in names | {found.text for found in target.anchors}:
-            return Broken("anchor", anchor, path)
-    return Found(path)
+class GitHub(Generator):
+    @property
+    def has_includes(self) -> bool:
+        return False
+
+    def locate(self, address: Address) -> Outcome:
+        if address.kind not in ("link", "image", "include"):
+            return Unknown(SITE_URL)
+        path = address.from_page()
+        if self.tree.is_file(path):
+            return Found(path, address.anchor)
+        if self.tree.is_folder(path):
+            readme = first_file(self.tree, join(path, "README.md"))
+            return Found(readme, address.anchor) if readme else Found(path)
+        if likely := self._as_a_site_may(address):
+            return Found(likely, doubt=SITE_URL)
+        return self.missing(Missing("file", path, doubt=self.doubt(address)))
+
+    def locate_anchor(self, address: Address) -> Outcome:
+        # A single-page site keeps its routes after the `#`.
+        return Unknown(SITE_URL) if address.anchor[:1] in ("/", "!") else super().locate_anchor(address)
+
+    def doubt(self, address: Address) -> str:
+        """Why a link that names no file may still work."""
+        if address.extension in (".html", ".htm"):
+            return BUILT_PAGE
+        if address.extension in MARKDOWN:
+            return ""
+        is_url = address.is_absolute or address.kind == "include"
+        return SITE_URL if is_url or (not address.extension and self._is_site_page(address.origin)) else ""
+
+    def bases(self, address: Address) -> list[str]:
+        """The folders that a site may resolve the link from."""
+        if address.is_absolute or address.kind == "include":
+            return ancestors(address.origin)
+        from_url = [without_extension(address.origin)] if self._is_site_page(address.origin) else []
+        return [ancestors(address.origin)[0], *from_url]
+
+    def anchors(self, document: Document) -> Anchors:
+        anchors = super().anchors(document)
+        anchors.names |= {f"user-content-{name}" for name in anchors.names} | {"readme"}
+        anchors.names |= {name.lower() for name in anchors.names}
+        anchors.ignores_case = True
+        if document.front_matter or document.format != "markdown":
+            anchors.guess_from(document)
+        return anchors
+
+    def generated_anchors(self, document: Document) -> Iterable[str]:
+        return [""] if re.search(_GENERATES, outside_code(document)) else []
+
+    def is_partial(self, path: str) -> bool:
+        return is_in_partials_folder(path)
+
+    def _as_a_site_may(self, address: Address) -> str | None:
+        paths = [join(base, address.path) for base in self.bases(address)]
+        pages = [path.removesuffix(".html") + suffix for path in paths for suffix in _PAGE_SUFFIXES]
+        return first_file(self.tree, *paths, *pages)
+
+    def _is_site_page(self, path: str) -> bool:
+        return path.lower().endswith(".mdx") or bool(keys.front_matter(text_of(self.tree, path)))
+
+
+class OtherSite(GitHub):
+    """Jekyll, mdBook, VitePress and the like. They agree only on relative links to Markdown files."""
+
+    def doubt(self, address: Address) -> str:
+        is_certain = address.extension in MARKDOWN and address.kind == "link" and not address.is_absolute
+        return "" if is_certain else SITE_URL
+
+    def bases(self, address: Address) -> list[str]:
+        return [without_extension(address.origin), *ancestors(address.origin)]
+
+    def anchors(self, document: Document) -> Anchors:
+        anchors = super().anchors(document)
+        anchors.guess_from(document)
+        return anchors

@@ -1,0 +1,47 @@
+"""The identifiers that a change takes out of the source while pages still name them."""
+
+import re
+from collections.abc import Iterator
+
+from docreview.core.trees import Tree
+from docreview.engine.identifiers.mentions import Mention, mentions
+from docreview.engine.identifiers.sources import Sources, contents, source_files
+from docreview.engine.identifiers.vocabulary import Vocabulary
+from docreview.markup.site import Comparison
+from docreview.sites.files import document_of, is_page, text_of
+from docreview.sites.search import Search
+
+
+def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
+    files = list(_shrunk_files(comparison))
+    if not files:
+        return
+    head = comparison.head
+    sources = head.shared(Sources)
+    before, now = Vocabulary(contents(files)), sources.vocabulary
+    lost = (before.words - now.words) | (before.quoted - now.quoted)
+    # Docs spell `max_size` and `maxSize` as `--max-size` or `APP_MAX_SIZE`.
+    search = Search(
+        spelling for word in lost if len(word) > 2 for spelling in (word, _split_camel_case(word))
+    )
+    for path in sorted(filter(is_page, head.tree.paths)) if lost else ():
+        if comparison.covers(path) and search.has_words_of_one(text_of(head.tree, path)):
+            document = document_of(head, path)
+            for mention in mentions(document) if document else ():
+                if before.knows(mention) and not now.knows(mention) and not sources.is_exempt(mention):
+                    yield path, mention
+
+
+def _shrunk_files(comparison: Comparison) -> Iterator[tuple[Tree, str]]:
+    """The base's source files that may have lost a name: all of a repository whose pin moves."""
+    settings = comparison.head.settings.accuracy
+    edited = [c.old_path for c in comparison.files if c.old_path and (c.removed or c.path != c.old_path)]
+    yield from ((comparison.base.tree, path) for path in source_files(edited, settings.source_paths))
+    for repository in settings.repositories:
+        tree = comparison.base.outside.get(repository.url)
+        if tree and tree != comparison.head.outside.get(repository.url):
+            yield from ((tree, path) for path in source_files(tree.paths, repository.paths or ["."]))
+
+
+def _split_camel_case(word: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", word)

@@ -1,0 +1,81 @@
+"""The names that source code has in it."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from docreview.engine.identifiers.mentions import Mention
+
+_SPACE_FOR_NON_NAME = bytes(b if b < 128 and (chr(b).isalnum() or chr(b) in "_-") else 32 for b in range(256))
+_QUOTED = re.compile(rb"""["'`](?:-\w[,|] ?)?([\w-]++)(?=["'`=, /|])""")
+# Libraries that make a flag from the name of a field or a parameter.
+_DERIVE_FLAGS = frozenset(
+    "typer fire tyro cyclopts clap structopt argh kong BaseSettings yargs oclif".split()
+)
+
+
+class Vocabulary:
+    def __init__(self, files: Iterable[bytes]) -> None:
+        words: set[bytes] = set()
+        quoted: set[bytes] = set()
+        for data in files:
+            words.update(data.translate(_SPACE_FOR_NON_NAME).split())
+            quoted.update(_QUOTED.findall(data))
+        self.words = {word.decode() for word in words}
+        # The first word of each string.
+        self.quoted = {word.decode() for word in quoted}
+
+    def knows(self, mention: Mention) -> bool:
+        name = mention.name
+        if name in self.words:
+            return True
+        if mention.kind == "setting":
+            return all(_plain(part) in self._plain for part in name.split(".")) or _plain(name) in self._plain
+        if mention.kind == "flag":
+            return any(map(self._knows_flag, {name[2:], name.removeprefix("--no-")}))
+        # A variable is often a prefix and the name of a flag or a field, joined at run time.
+        splits = [(name[: found.start()], name[found.end() :]) for found in re.finditer("_", name[:100])]
+        return name.lower() in self.words or any(
+            (f"{prefix}_" in self.words or {prefix, prefix.lower()} & self.quoted)
+            and _plain(rest) in self._plain
+            for prefix, rest in splits
+        )
+
+    def spellings(self, mention: Mention) -> Iterable[str]:
+        """The names of the mention's kind."""
+        if mention.kind == "flag":
+            bare = (
+                ()
+                if self._spells_out_flags
+                else (f"--{n.replace('_', '-')}" for n in self.words if n.islower())
+            )
+            return [
+                *(word for word in self.words if word.startswith("--")),
+                *(n for n in bare if n[2] != "-"),
+            ]
+        is_variable = mention.kind == "environment variable"
+        return [word for word in self.words if word.isupper() == is_variable and word[0].isalpha()]
+
+    def _knows_flag(self, bare: str) -> bool:
+        if f"--{bare}" in self.words or (bare in self.quoted and ("-" in bare or not self._is_python_style)):
+            return True
+        return not self._spells_out_flags and _plain(bare) in self._plain
+
+    @cached_property
+    def _spells_out_flags(self) -> bool:
+        """Whether each flag stands in the source as a string, so that a variable of its name is no proof."""
+        return any(word.startswith("--") for word in self.quoted) and self.words.isdisjoint(_DERIVE_FLAGS)
+
+    @cached_property
+    def _is_python_style(self) -> bool:
+        """These libraries take a flag with its dashes, while Go's take its bare name."""
+        return self._spells_out_flags and not self.words.isdisjoint(("add_argument", "click"))
+
+    @cached_property
+    def _plain(self) -> set[str]:
+        return set(map(_plain, self.words))
+
+
+def _plain(name: str) -> str:
+    """The same for `max-size`, `max_size`, `MaxSize` and `MAX_SIZE`."""
+    return name.replace("_", "").replace("-", "").replace(".", "").lower()

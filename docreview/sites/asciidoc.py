@@ -1,0 +1,88 @@
+"""AsciiDoc as Asciidoctor converts it, outside Antora."""
+
+import re
+
+from docreview.markup.document import Document
+from docreview.sites import slugs
+from docreview.sites.address import Address, join, parent, without_extension
+from docreview.sites.anchors import Anchors, titles
+from docreview.sites.files import first_file, text_of
+from docreview.sites.generator import Generator, is_in_partials_folder
+from docreview.sites.nearest import Nearest
+from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, VARIABLE, Found, Missing, Outcome, Unknown
+
+
+class AsciiDoc(Generator):
+    marks_anchors = False
+
+    def locate(self, address: Address) -> Outcome:
+        if address.kind == "xref":
+            return self.locate_xref(address)
+        if address.is_absolute:
+            return Unknown(SITE_URL)
+        if address.kind == "image":
+            return self._image(address)
+        path = address.from_page()
+        if address.kind == "include":
+            return self.file(path)
+        if self.tree.is_folder(path):
+            return Found(path)
+        if address.extension not in ("", ".html"):
+            return self.file(path, address.anchor)
+        source = first_file(self.tree, path, f"{without_extension(path)}.adoc")
+        return Found(source, address.anchor) if source else self.file(path, doubt=BUILT_PAGE)
+
+    def locate_xref(self, address: Address) -> Outcome:
+        if "#" not in address.target and address.extension != ".adoc":
+            return Found(address.origin, address.path)
+        if address.extension not in ("", ".adoc", ".asciidoc"):
+            return Unknown(SITE_URL)
+        return self.page(address, address.path if address.extension else f"{address.path}.adoc")
+
+    def page(self, address: Address, name: str) -> Outcome:
+        # An Antora resource, in a component whose descriptor is elsewhere.
+        return (
+            Unknown(SITE_URL)
+            if ":" in name
+            else self.file(join(parent(address.origin), name), address.anchor)
+        )
+
+    def is_external(self, address: Address) -> bool:
+        return address.kind != "xref" and address.is_external
+
+    def anchors(self, document: Document) -> Anchors:
+        anchors = super().anchors(document)
+        # The build can set the attributes that shape a section's id.
+        anchors.guess_from(document)
+        return anchors
+
+    def heading_ids(self, document: Document) -> set[str]:
+        prefix = self.attribute(document.source, "idprefix", "_")
+        separator = self.attribute(document.source, "idseparator", "_")[:1]
+        ids = (slugs.asciidoctor(title, prefix, separator) for title in titles(document))
+        # A cross reference can also name a section or a block by its title.
+        named = [heading.title for heading in document.headings]
+        named += re.findall(r"(?m)^\.([^\s.].*)", document.source)
+        named += map(
+            str.strip, re.findall(r"""(?:reftext=["']?|\[\[[\w:.-]+,)([^\]"'\n]+)""", document.source)
+        )
+        return slugs.numbered(ids, separator, first=2).union(named)
+
+    def attribute(self, source: str, name: str, default: str) -> str:
+        found = re.search(rf"(?m)^:{name}:(.*)", source)
+        return found[1].strip() if found else default
+
+    def is_partial(self, path: str) -> bool:
+        return is_in_partials_folder(path) or path.rpartition("/")[2].startswith("_")
+
+    def _image(self, address: Address) -> Outcome:
+        folder = self.attribute(text_of(self.tree, address.origin), "imagesdir", "")
+        if "{" in folder or "://" in folder or folder.startswith("/"):
+            return Unknown(VARIABLE)
+        path = join(parent(address.origin), folder, address.path)
+        if self.tree.is_file(path):
+            return Found(path)
+        # The build, or a file of attributes, can set `imagesdir` too.
+        elsewhere = self.site.shared(Nearest).named(address.path.rpartition("/")[2])
+        likely = next((other for other in elsewhere if other.endswith(f"/{join(address.path)}")), None)
+        return Found(likely, doubt=SITE_URL) if likely and not folder else self.missing(Missing("file", path))

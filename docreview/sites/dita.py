@@ -1,0 +1,26 @@
+"""DITA topics and maps, whose links read `file#topic/element`."""
+
+from docreview.markup.document import Document
+from docreview.sites.address import Address
+from docreview.sites.generator import Generator
+from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, Found, Outcome, Unknown
+
+
+class Dita(Generator):
+    marks_anchors = False
+
+    def locate(self, address: Address) -> Outcome:
+        if address.is_absolute:
+            return Unknown(SITE_URL)
+        is_output = address.extension in ("", ".html", ".pdf")
+        return self.file(address.from_page(), _element(address), BUILT_PAGE if is_output else "")
+
+    def locate_anchor(self, address: Address) -> Outcome:
+        return Found(address.origin, _element(address))
+
+    def heading_ids(self, document: Document) -> set[str]:
+        return {"."}
+
+
+def _element(address: Address) -> str:
+    return address.anchor.rpartition("/")[2]
