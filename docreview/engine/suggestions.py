@@ -12,12 +12,12 @@ from docreview.markup.document import Document, Span
 # Formats whose pages are strings inside JSON or YAML, where any mark may need an escape.
 _QUOTED_FORMATS = ("openapi",)
 # Formats in which the column of a character can be markup, as in a table.
-_ALIGNED_FORMATS = ("rst", "plaintext")
+_ALIGNED_FORMATS = ("rst", "text")
 _INERT_IN_STRINGS = " -./()’"
 _INERT_IN_PROSE = _INERT_IN_STRINGS + "',;!?#+"
 _LINK_TEXT_ENDS = ("](", "</", " <")
 _SOFT_WRAP = re.compile(r" ?\n[ \t>]*")
-_SPACE_BEFORE_WORD = re.compile(r" (?=[^\W\d_]{2}|a |`\w)")
+_SPACE_BEFORE_WORD = re.compile(r"([.,;:)]?) (?=[^\W\d_]{2}|a |`\w)")
 _ARTICLE = re.compile(r"(?<![\w-])(?:an?|An?) +[\"“'‘(]?$")
 _REACH = 200
 _MOST_NESTED = 20
@@ -61,8 +61,8 @@ def _edit(document: Document, start: int, end: int, wording: str) -> tuple[int, 
     if not wraps:
         return first, last, wording
     # The line break moves to the end of the new words, so that every line keeps its number.
-    if len(wraps) == 1 and _SPACE_BEFORE_WORD.match(document.source, last):
-        return first, last + 1, wording + wraps[0]
+    if len(wraps) == 1 and (space := _SPACE_BEFORE_WORD.match(document.source, last)):
+        return first, space.end(), wording + space[1] + wraps[0]
     return None
 
 

@@ -1,6 +1,7 @@
 """Tells the auxiliaries "will" and "would" from nouns, names and "had"."""
 
-from docreview.english.words import word_list, word_set
+from docreview.english.passive.words import is_participle
+from docreview.english.words import split_words, word_list, word_set
 
 PERSONAL_PRONOUNS = word_set("i you he she it we they")
 DETERMINERS = word_set("a an the my your his her its our their every no")
@@ -32,14 +33,15 @@ def verb_after(following: list[str]) -> int | None:
     return None
 
 
-def is_modal(word: str, preceding: list[str], following: list[str]) -> bool:
-    """`word` is "will", "would" or a contraction that may hold one, among the words of its sentence."""
-    previous = preceding[-1] if preceding else " "
+def is_modal(word: str, left: str, right: str) -> bool:
+    """`word` is "will", "would" or a contraction that may hold one, between the two sides of its sentence."""
     host, _, clitic = word.lower().rpartition("'")
     if clitic == "d":
-        return host in _CONTRACT_WITH_WOULD and _d_is_would(following)
-    if clitic != "will":
+        return host in _CONTRACT_WITH_WOULD and _d_is_would(split_words(right))
+    previous = left.rstrip().rpartition(" ")[2]
+    if clitic != "will" or (word != "Will" and previous.lower() not in _BEFORE_THE_NOUN):
         return True
+    preceding, following = split_words(left), split_words(right)
     has_verb = verb_after(following) is not None
     if word == "Will" and not has_verb:
         return not _is_name(preceding, following)
@@ -50,7 +52,9 @@ def is_modal(word: str, preceding: list[str], following: list[str]) -> bool:
 
 def _d_is_would(following: list[str]) -> bool:
     """Before a participle or "better", "'d" is "had"."""
-    return verb_after(following) is not None or following[:1] == ["rather"]
+    verb = next((word for word in map(str.lower, following) if not is_adverb(word)), "")
+    is_other = is_participle(verb) or verb in DETERMINERS or verb in ("been", "had", "better", "best")
+    return is_verb(verb) or (verb.isalpha() and not is_other)
 
 
 def _is_name(preceding: list[str], following: list[str]) -> bool:

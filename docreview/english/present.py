@@ -1,41 +1,14 @@
 """Puts "will" and "would" into the present tense, where that is sure to keep the meaning."""
 
-import re
-
-from docreview.english.modals import DETERMINERS, PERSONAL_PRONOUNS, is_adverb, is_verb, verb_after
-from docreview.english.subjects import PREPOSITIONS, SUBORDINATORS, Number, subject_number
+from docreview.english.modals import is_adverb, is_verb, verb_after
+from docreview.english.nouns import FUNCTION_WORDS, Number
+from docreview.english.subjects import subject_number
+from docreview.english.timeless import is_timeless
 from docreview.english.words import split_words, word_set
 from docreview.markup.document import OPAQUE
 
-# Signs that the writer means a later date, a plan or a guess.
-_LIES_AHEAD = re.compile(
-    r"\b(?:future|soon|later|eventually|upcoming|forthcoming|shortly|someday|tomorrow|yet|for now|going forward"
-    r"|roadmap|plan(?:s|ned|ning)?|propos|deprecat|hope|probably|likely|perhaps|maybe|no longer|anymore"
-    r"|(?:next|coming|this|new|major|minor) (?:\w+ )?(?:release|version|year|month|week|quarter)"
-    r"|v\d|\d+\.[\dx]|version \d|20\d\d|q[1-4]\b|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-    r"|january|february|march|april|june|july|august|september|october|november|december)"
-)
-# Verbs whose present says something else: "you want", "it has to", "it continues to work".
-_SHIFT_MEANING = word_set(
-    "want like love prefer wish do continue remain stay try find notice learn know agree help come go"
-)
-# After "be", these announce a change to the product unless the sentence gives a condition.
-_ANNOUNCEMENTS = word_set(
-    "removed added supported released available dropped fixed changed renamed replaced introduced published announced"
-    " implemented updated improved addressed retired discontinued migrated moved held maintained"
-)
-_CONDITIONS = word_set("if when whenever unless otherwise default")
-_UNREAL = word_set("were was had could might did")
 _JOINS = word_set("and or but then nor than , ; / (")
-_STARTS_NO_VERB = (
-    DETERMINERS
-    | PERSONAL_PRONOUNS
-    | PREPOSITIONS
-    | SUBORDINATORS
-    | word_set(
-        "this that these those which who so all any each some other such including there will is are e.g i.e etc and or but"
-    )
-)
+_STARTS_NO_VERB = FUNCTION_WORDS | word_set("other such e.g i.e etc")
 _CONTRACTIONS = {"won't": "will", "wouldn't": "would", "ll": "will", "d": "would"}
 _IRREGULAR = {
     "have": "has",
@@ -58,13 +31,11 @@ def into_present(modal: str, left: str, right: str) -> tuple[str, int] | None:
     *adverbs, verb = words = following[: index + 1]
     rest = following[index + 1 :]
     replaced = " " + " ".join(words)
-    if (
-        not right.startswith(replaced)
-        or not replaced.islower()
-        or _LIES_AHEAD.search(f"{left} {right}".lower())
-    ):
+    if not right.startswith(replaced) or not replaced.islower():
         return None
-    if not _keeps_meaning(auxiliary, [word.lower() for word in preceding], verb, rest):
+    if not is_timeless(
+        auxiliary, [word.lower() for word in preceding], verb, [word.lower() for word in rest]
+    ):
         return None
     number = subject_number(preceding)
     takes_do = verb != "be" and (is_negated or adverbs[:1] == ["not"])
@@ -82,31 +53,6 @@ def _parts(modal: str) -> tuple[str, str, bool]:
         return "", _CONTRACTIONS[modal.lower()], True
     host, _, clitic = modal.rpartition("'")
     return host, _CONTRACTIONS.get(clitic, clitic), False
-
-
-def _keeps_meaning(auxiliary: str, preceding: list[str], verb: str, rest: list[str]) -> bool:
-    sentence = {*preceding, *rest}
-    complement = next((word for word in rest if not is_adverb(word)), "")
-    if verb in _SHIFT_MEANING or "?" in sentence or not sentence.isdisjoint(("we'll", "i", "would")):
-        return False
-    if verb == "be" and (
-        complement.endswith("ing") or (complement in _ANNOUNCEMENTS and not sentence & _CONDITIONS)
-    ):
-        return False
-    if verb == "have" and (complement.endswith(("ed", "en")) or not complement):
-        return False
-    return auxiliary == "will" or _is_real_condition(preceding)
-
-
-def _is_real_condition(preceding: list[str]) -> bool:
-    """After "if you save the file", "would" says no more than the present does."""
-    return (
-        len(preceding) > 2
-        and preceding[0] in ("if", "when")
-        and preceding[1] == "you"
-        and is_verb(preceding[2])
-        and _UNREAL.isdisjoint(preceding)
-    )
 
 
 def _governs_another_verb(rest: list[str], changes_form: bool) -> bool:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from docreview.engine.check import Check, Hit, prose_hit
-from docreview.engine.matching import find_words, sides, stands_alone
+from docreview.engine.matching import is_mentioned, sides, stands_alone
 from docreview.engine.suggestions import spans_over
 from docreview.english.modals import is_verb
 from docreview.english.words import word_list
-from docreview.markup.document import Document
+from docreview.markup.document import Document, ascii_tokens
 from docreview.markup.site import Site
 
 _SHAPE = bytes(65 if 65 <= byte <= 90 else 32 for byte in range(256))
@@ -16,6 +16,7 @@ _CAPITALS = re.compile(r"[A-Z]{3,5}(?=s?\b)")
 # Next to other capitals, a name or a number, it is part of a name or of shouting: "RTK Query", "PEP 8".
 _NAME_BEFORE = r"(?:[A-Z]{2}\W{0,2}|\w [A-Z]\w+ |[$%<{\[.@#=_])$"
 _NAME_AFTER = r" ?[A-Z\d#]|[-/=_]"
+_GLOSSES = (" (", " stands for", ", which stands for", " means", " is short", ", short for", ", or ")
 _MINOR_WORDS = r"(?:(?:of|and|for|the|to|a|as|in|on)[ -])*"
 
 
@@ -24,13 +25,20 @@ class Kind(Check, kw_only=True):
     known: list[str] = []
 
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
-        for acronym, places in _uses(document).items():
-            if not self._is_known(acronym) and not _is_explained(document, acronym, places):
-                uses = (start for start in places if _is_ordinary_use(document, start, start + len(acronym)))
-                if (start := next(uses, None)) is not None:
-                    hit = prose_hit(document, start, start + len(acronym))
-                    hit.context = acronym
-                    yield hit
+        unknown = {
+            acronym: places for acronym, places in _uses(document).items() if not self._is_known(acronym)
+        }
+        if not unknown:
+            return
+        # A name shows in lower case too, in a command or a URL. So does a word in capitals for stress.
+        words = {word.lower() for word in set(ascii_tokens(document.source)) if not word[:2].isupper()}
+        for acronym, places in unknown.items():
+            uses = (start for start in places if _is_ordinary_use(document, start, start + len(acronym)))
+            start = None if acronym.lower() in words else next(uses, None)
+            if start is not None and not _is_explained(document, acronym, places):
+                hit = prose_hit(document, start, start + len(acronym))
+                hit.context = acronym
+                yield hit
 
     def _is_known(self, acronym: str) -> bool:
         return (
@@ -57,16 +65,17 @@ def _uses(document: Document) -> dict[str, list[int]]:
 
 
 def _is_explained(document: Document, acronym: str, places: list[int]) -> bool:
-    """Whether the page defines or links it, or shows it to be a plain word or a piece of code."""
+    """Whether the page defines it, links it or shows it to be code."""
     for start in places:
         end = start + len(acronym)
         left, right = sides(document, start, end)
         is_linked = any(span.kind == "link-text" for span in spans_over(document, start, end))
         is_entry = not left and right.startswith((":", " -", " –", " —", " is a", " is the"))
-        is_glossed = right.removeprefix("s").startswith((" (", " stands for", " means", " is short", ", or "))
-        if is_linked or is_entry or is_glossed or left.endswith("(") or _is_term(document, start):
+        is_glossed = right.removeprefix("s").startswith(_GLOSSES) or left.endswith("(")
+        is_quoted = is_mentioned(document, start, end)
+        if is_linked or is_entry or is_glossed or is_quoted or _is_term(document, start):
             return True
-    return _is_word_or_code(document, acronym) or _is_spelled_out(document, acronym)
+    return _is_marked_up(document, acronym) or _is_spelled_out(document, acronym)
 
 
 def _is_term(document: Document, start: int) -> bool:
@@ -74,15 +83,9 @@ def _is_term(document: Document, start: int) -> bool:
     return block.kind == "label" and block.prose_start == start
 
 
-def _is_word_or_code(document: Document, acronym: str) -> bool:
-    source = document.source
-    # The markup of abbreviations in MkDocs and HTML, and code font.
-    if any(mark in source for mark in (f"*[{acronym}]:", f">{acronym}</abbr", f"`{acronym}`")):
-        return True
-    spellings = (acronym.lower(), acronym.capitalize())
-    return any(
-        stands_alone(document.plain, *at) for word in spellings for at in find_words(document.plain, word)
-    )
+def _is_marked_up(document: Document, acronym: str) -> bool:
+    """As code, or as an abbreviation in MkDocs or HTML."""
+    return any(mark in document.source for mark in (f"`{acronym}`", f"*[{acronym}]:", f">{acronym}</abbr"))
 
 
 def _is_spelled_out(document: Document, acronym: str) -> bool:

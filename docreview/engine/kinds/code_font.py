@@ -12,7 +12,7 @@ from docreview.markup.site import Site
 
 _CODE_FONT = {"rst": "``{}``", "html": "<code>{}</code>", "dita": "<codeph>{}</codeph>"}
 _BACKTICKS = "`{}`"
-_NO_CODE_FONT = "plaintext"
+_NO_CODE_FONT = "text"
 # Markers work only between spaces and plain punctuation.
 _CLEAR_BEFORE = ' \n(|">'
 _CLEAR_AFTER = ' \n.,;:!?)|"<\\'

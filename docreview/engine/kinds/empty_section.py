@@ -22,9 +22,14 @@ class Kind(Check):
         for heading, following in zip_longest(document.headings, document.headings[1:]):
             end = following.start if following else len(document.source)
             is_last_level = following is None or following.level <= heading.level
-            if is_last_level and heading.title and _is_empty(document, heading, end):
+            if is_last_level and not _needs_no_text(heading) and _is_empty(document, heading, end):
                 title_end = heading.start + len(document.source[heading.start : heading.end].rstrip())
                 yield Hit(heading.start, title_end, values={"match": heading.title}, context=heading.title)
+
+
+def _needs_no_text(heading: Heading) -> bool:
+    """A numbered step can say all that it has to in its heading."""
+    return not heading.title or re.match(r"(?:Step )?\d+[.:)] (?:\S+ ){4}", heading.title) is not None
 
 
 def _is_empty(document: Document, heading: Heading, end: int) -> bool:
@@ -47,6 +52,8 @@ def _without_comments(document: Document, start: int, end: int) -> str:
     for comment in document.comments[bisect_left(document.comments, start, key=lambda one: one.start) :]:
         if comment.start >= end:
             break
-        pieces.append(document.source[start : comment.start])
+        # A generator fills the space between comments such as "TOC_START" and "TOC_END".
+        is_marker = re.search(r"START|BEGIN|\btoc\b", comment.text) is not None
+        pieces.append(document.source[start : comment.end if is_marker else comment.start])
         start = comment.end
     return "".join(pieces) + document.source[start:end]
