@@ -1,0 +1,1 @@
+"""Tags and templates, which HTML and Markdown pages share."""
