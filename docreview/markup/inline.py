@@ -75,5 +75,9 @@ class InlineReader(ABC):
         self.builder.span(kind, mark)
         return self.builder.text_since(mark)
 
+    def aside(self, start: int, end: int) -> None:
+        """Read a footnote or alt text after the current block, so that it splits no sentence."""
+        self.builder.aside(lambda: self.read(start, end))
+
     def link(self, kind: LinkKind, start: int, end: int, text: str | None = None) -> None:
         self.builder.document.links.append(Link(kind, one_line(self.source[start:end]), start, end, text))

@@ -15,11 +15,8 @@ def read(path: str, source: str) -> Document:
     cells = list(_cells(source))
     check_json(source)
     builder = DocumentBuilder(path, "notebook", source)
-    for number, (cell_type, strings) in enumerate(cells):
+    for cell_type, strings in cells:
         excerpt = Excerpt(source)
-        if cell_type == "markdown" and number:
-            # Only the first cell can open with front matter.
-            excerpt.add("\n", strings[0][0], strings[0][0])
         for string in strings:
             json_scalar(source, *string).add_to(excerpt)
         if cell_type == "markdown":

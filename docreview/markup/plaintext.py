@@ -14,7 +14,9 @@ _NOT_DOCUMENTATION = re.compile(
 _REQUIREMENTS = re.compile(r"(?:requirements|constraints)[^/]*(?:/[^/]*)?$", re.IGNORECASE)
 _SPHINX = re.compile(r"^\.\. (?:[\w:-]+::|_.*:$)", re.MULTILINE)
 _HASH_COMMENT = re.compile(r"(?:^|(?<=\s))#.*", re.MULTILINE)
-_WORDS_IN_A_ROW = re.compile(r"(?<!\S)[^\W\d_]++,?(?: [^\W\d_]++(?:['’-][^\W\d_]++)*+[,.:;!?]*+(?!\S)){2,}+")
+_WORD = r"[^\W\d_]++(?:['’-][^\W\d_]++)*+[,.:;!?]*+(?!\S)"
+# A list item, or three words in a row.
+_PROSE = re.compile(rf"(?<!\S)(?:[-*•] {_WORD}.*|{_WORD}(?: {_WORD}){{2,}}+)")
 _SAMPLE_LENGTH = 8000
 
 _ITEM = r"[ \t]*+(?:[-*+•‣◦]|\(?(?:\d{1,3}|[a-z])[.)])[ \t]++"
@@ -61,7 +63,7 @@ def _is_data(path: str, sample: str) -> bool:
         sample = _HASH_COMMENT.sub("", sample)
     elif sample.count("\n") < 10:
         return False
-    in_runs = sum([run.count(" ") + 1 for run in _WORDS_IN_A_ROW.findall(sample)])
+    in_runs = sum([run.count(" ") + 1 for run in _PROSE.findall(sample)])
     return in_runs * 4 <= len(sample.split())
 
 

@@ -1,36 +1,30 @@
 """Sections, paragraphs, lists and delimited blocks."""
 
 import re
-from textwrap import dedent
 
 from docreview.core.limits import check_nesting
 from docreview.markup.asciidoc import syntax
 from docreview.markup.asciidoc.attributes import Attributes
+from docreview.markup.asciidoc.delimited import VERBATIM_STYLES, read_delimited, read_verbatim
 from docreview.markup.asciidoc.inline import ANCHOR, Inline
 from docreview.markup.asciidoc.macros import read_macro
-from docreview.markup.asciidoc.tables import table_cells
 from docreview.markup.builder import DocumentBuilder
-from docreview.markup.document import BlockKind, CodeBlock, Document, Snippet
+from docreview.markup.document import BlockKind, Document, Snippet
 
 _FRONT_MATTER = re.compile(r"---\n(\w[\w-]*:.*?)^---$", re.DOTALL | re.MULTILINE)
-# Under the document's title: the authors, then the revision.
-_BYLINES = re.compile(r"(?:\n(?://.*|:!?\w.*)$)*+(?:\n[\w{](?!.*(?:::|[a-z]{3}[.!?]$)).*){1,2}", re.MULTILINE)
+_SENTENCE_END = re.compile(r"[a-z]{3}[.!?]$")
 _UNDERLINE = re.compile(r"\n([=~^+-])\1++$", re.MULTILINE)
-_CALLOUTS = re.compile(r"(?:(?://|#|--|;;) ?)?(?:<(?:\d+|\.|!--\d+--)> ?){1,9}$", re.MULTILINE)
-_VERBATIM_STYLES = frozenset(
-    "source listing literal pass stem latexmath asciimath plantuml ditaa graphviz mermaid".split()
-)
 
 
 def read(path: str, source: str) -> Document:
     builder = DocumentBuilder(path, "asciidoc", source)
     if front := _FRONT_MATTER.match(source):
         builder.document.front_matter = Snippet(front[1], *front.span(1))
-    _Blocks(Inline(builder), len(source), "paragraph", 0).read(front.end() if front else 0)
+    Blocks(Inline(builder), len(source), "paragraph", 0).read(front.end() if front else 0)
     return builder.finish()
 
 
-class _Blocks:
+class Blocks:
     """Reads the blocks up to `end`. Each method that reads one returns the offset after it."""
 
     def __init__(self, inline: Inline, end: int, kind: BlockKind, depth: int) -> None:
@@ -39,7 +33,11 @@ class _Blocks:
         self.document = self.builder.document
         self.end, self.kind, self.depth = end, kind, depth
         self.attributes = Attributes(self.source)
-        self.in_list = self.awaits_description = False
+        self.in_list = False
+        # What the block above makes of the next one: a term's "description", or "attached" to an item.
+        self.role = ""
+        # The authors and the revision may follow the document's title, until a blank line.
+        self.bylines = 0
 
     def read(self, at: int) -> None:
         while at < self.end:
@@ -49,37 +47,37 @@ class _Blocks:
             else:
                 at = self._block(line, at)
                 self.attributes = Attributes(self.source)
-            while self.inline.footnotes:
-                footnotes, self.inline.footnotes = self.inline.footnotes, []
-                for footnote in footnotes:
-                    self._prose(*footnote, "paragraph")
+
+    def nested(self, end: int, kind: BlockKind) -> "Blocks":
+        return Blocks(self.inline, end, kind, self.depth + 1)
 
     def _line_end(self, at: int) -> int:
         end = self.source.find("\n", at, self.end)
         return self.end if end < 0 else end
 
-    def _prose(self, start: int, end: int, kind: BlockKind) -> None:
+    def prose(self, start: int, end: int, kind: BlockKind) -> None:
         self.builder.open(kind)
         self.inline.read(start, end)
 
     def _preamble(self, line: re.Match[str]) -> int:
         """Read a line that leaves the attributes for the block below."""
         start, end = line.span()
-        if line.lastgroup == "title":
+        if line.lastgroup == "blank":
+            self.bylines *= end - start == 1
+        elif line.lastgroup == "title":
             end = self._line_end(start)
-            self._prose(start + 1, end, "label")
+            self.prose(start + 1, end, "label")
         elif line.lastgroup == "attributes":
             if anchor := ANCHOR.match(self.source, start, end):
                 self.attributes.ranges["id"] = anchor.span("id")
                 self.inline.anchor(*anchor.span("id"))
             elif identifier := self.attributes.read_block_line(start + 1, start + line[0].rindex("]")):
                 self.inline.anchor(*identifier)
-        elif line.lastgroup in ("comment", "directive") and (text := self._aside(start, end)):
-            check_nesting(self.depth + 1)
-            _Blocks(self.inline, text[1], self.kind, self.depth + 1).read(text[0])
+        elif line.lastgroup in ("comment", "directive") and (text := self.unrendered_line(start, end)):
+            self.nested(text[1], self.kind).read(text[0])
         return end
 
-    def _aside(self, start: int, end: int) -> tuple[int, int] | None:
+    def unrendered_line(self, start: int, end: int) -> tuple[int, int] | None:
         """Read a comment or a preprocessor directive. Returns the text of a one-line conditional."""
         found = syntax.DIRECTIVE.match(self.source, start, end)
         if self.source.startswith("//", start):
@@ -95,13 +93,13 @@ class _Blocks:
 
     def _block(self, line: re.Match[str] | None, at: int) -> int:
         name = line.lastgroup if line else None
-        is_description, self.awaits_description = self.awaits_description, False
+        role, self.role = self.role, "attached" if line and line[0].rstrip() == "+" else ""
         if line and name == "delimiter":
-            return self._delimited(line)
-        if self.attributes.style in _VERBATIM_STYLES or self.attributes.style == "comment":
+            return read_delimited(self, line)
+        if self.attributes.style in VERBATIM_STYLES:
             return self._verbatim_paragraph(at, syntax.VERBATIM_BREAK)
         if line is None:
-            return self._unmarked(at, is_description)
+            return self._unmarked(at, role)
         if name == "heading":
             return self._heading(len(line[0].rstrip()), at, line.end(), self._line_end(at))
         if name == "item":
@@ -113,27 +111,30 @@ class _Blocks:
             return self._quoted(line)
         if name == "macro":
             self.builder.open(self.kind)
-            if line["name"] == "image" or " " in line["content"]:
-                self._macro(line)
+            self._macro(line)
         return line.end()
 
     def _item_kind(self) -> BlockKind:
         return self.kind if self.kind == "table-cell" else "list-item"
 
-    def _unmarked(self, at: int, is_description: bool) -> int:
+    def _unmarked(self, at: int, role: str) -> int:
         source, end = self.source, self._line_end(at)
         text = source[at:end]
-        if ("::" in text or ";;" in text) and (mark := syntax.TERM_MARK.search(source, at + 1, end)):
-            self._prose(at, mark.start(), "label")
-            self.in_list, self.awaits_description = True, mark.end() == end
-            return end if self.awaits_description else self._paragraph(mark.end(), self._item_kind())
-        if is_description:
+        mark = syntax.TERM_MARK.search(source, at + 1, end) if "::" in text or ";;" in text else None
+        if mark and source.count("`", at, mark.start()) % 2 == 0:
+            self.prose(at, mark.start(), "label")
+            self.in_list, self.role = True, "description" if mark.end() == end else ""
+            return end if self.role else self._paragraph(mark.end(), self._item_kind())
+        if self.bylines and not _SENTENCE_END.search(text):
+            self.bylines -= 1
+            return end
+        if role == "description":
             return self._paragraph(at, self._item_kind())
         if text[0] in " \t" and self.attributes.style not in ("normal", "verse"):
             return self._verbatim_paragraph(
                 at, syntax.LIST_TEXT_BREAK if self.in_list else syntax.PARAGRAPH_BREAK
             )
-        self.in_list = self.in_list and source.endswith("\n+\n", 0, at)
+        self.in_list = self.in_list and role == "attached"
         underline = _UNDERLINE.match(source, end, self.end) if self.depth == 0 else None
         if underline and abs(len(underline[0]) - 1 - len(text)) < 2 and text[-1] not in ":.":
             return self._heading("=-~^+".index(underline[1]) + 1, at, at, underline.end())
@@ -150,9 +151,7 @@ class _Blocks:
         trailing_id = anchors[-1].text if len(anchors) > known and title.endswith("]]") else None
         self.builder.heading(level, mark, start, end, self.attributes.get("id") or trailing_id)
         self.in_list = False
-        is_document_title = level == 1 and len(self.document.headings) == 1
-        if is_document_title and (bylines := _BYLINES.match(self.source, end, self.end)):
-            return bylines.end()
+        self.bylines = 2 if level == 1 and len(self.document.headings) == 1 else 0
         return end
 
     def _paragraph(self, at: int, kind: BlockKind, breaks: re.Pattern[str] | None = None) -> int:
@@ -160,7 +159,7 @@ class _Blocks:
         self.builder.open(kind)
         while (found := breaks.search(self.source, at, self.end)) and found["aside"]:
             self.inline.read(at, found.start())
-            if text := self._aside(*found.span("aside")):
+            if text := self.unrendered_line(*found.span("aside")):
                 self.builder.replace(" ", found.start(), found.start() + 1)
                 self.inline.read(*text)
             at = found.end()
@@ -183,65 +182,10 @@ class _Blocks:
     def _verbatim_paragraph(self, start: int, breaks: re.Pattern[str]) -> int:
         found = breaks.search(self.source, start, self.end)
         end = found.start() if found else self.end
-        self._verbatim(start, end)
+        read_verbatim(self, start, end)
         return end
 
-    def _verbatim(self, start: int, end: int, language: str = "") -> None:
-        attributes, text = self.attributes, self.source[start:end]
-        if attributes.style == "comment":
-            self.document.comments.append(Snippet(text, start, end))
-            return
-        if attributes.style in ("source", ""):
-            language = language or attributes.get("1") or attributes.get("language") or ""
-        for found in syntax.DIRECTIVE.finditer(self.source, start, end) if "::" in text else ():
-            self._aside(*found.span())
-            # The page shows other text than this, so this need not parse.
-            language = ""
-        if "attributes" in (attributes.get("subs") or ""):
-            language = ""
-        if start < end:
-            text = dedent(_CALLOUTS.sub("", text) if ">" in text else text) + "\n"
-            self.document.code_blocks.append(CodeBlock(language.lower(), text, start, end))
-
-    def _delimited(self, line: re.Match[str]) -> int:
-        delimiter = "```" if line[0][0] == "`" else line[0].rstrip()
-        closer = re.compile(rf"\n{re.escape(delimiter)}[ \t]*$", re.MULTILINE).search(
-            self.source, line.end(), self.end
-        )
-        end, after = closer.span() if closer else (self.end, self.end)
-        start, mark, style = min(line.end() + 1, end), delimiter[0], self.attributes.style
-        if mark == "/":
-            self.document.comments.append(Snippet(self.source[start:end], line.start(), after))
-        elif mark in "|,:!":
-            self._table(line.end(), end, mark)
-        elif mark in "=*_" or (delimiter == "--" and style not in _VERBATIM_STYLES):
-            if style == "comment":
-                self._verbatim(start, end)
-            elif style == "verse":
-                _Blocks(self.inline, end, "quote", self.depth + 1)._plain_paragraphs(start)
-            else:
-                _Blocks(self.inline, end, "quote" if mark == "_" else self.kind, self.depth + 1).read(start)
-        else:
-            self._verbatim(start, end, line[0][3:].partition(",")[0].strip() if mark == "`" else "")
-        return after
-
-    def _table(self, start: int, end: int, mark: str) -> None:
-        for cell_start, cell_end, style in table_cells(self.source, start, end, mark, self.attributes):
-            text = self.source[cell_start:cell_end]
-            if style in ("l", "m"):
-                self.builder.open("table-cell")
-                if text.strip():
-                    self.builder.code(text.strip(), cell_start, cell_end)
-            elif style == "a":
-                _Blocks(self.inline, cell_end, "table-cell", self.depth + 1).read(
-                    cell_end - len(text.lstrip())
-                )
-            elif "\n" in text.rstrip():
-                _Blocks(self.inline, cell_end, "table-cell", self.depth)._plain_paragraphs(cell_start)
-            else:
-                self._prose(cell_start, cell_end, "table-cell")
-
-    def _plain_paragraphs(self, at: int) -> None:
+    def plain_paragraphs(self, at: int) -> None:
         """Read text in which only inline markup counts."""
         while at < self.end:
             at = self._paragraph(at, self.kind, syntax.CELL_TEXT_BREAK) + 1

@@ -5,17 +5,17 @@ from functools import cache
 
 from docreview.core.text import one_line
 from docreview.markup.asciidoc.macros import read_macro
-from docreview.markup.builder import DocumentBuilder
 from docreview.markup.document import Snippet
 from docreview.markup.inline import InlineReader
 
-_ID = r"[^\W\d][\w:.-]*+"
+_ID = r"(?!\d)[\w{][\w:.{}-]*+"
 ANCHOR = re.compile(rf"\[\[\[?(?P<id>{_ID})(?:,[^\[\]\n]*+)?\]\]\]?")
+_ANY_ANCHOR = re.compile(rf"\[\[({_ID})(?:,[^\[\]\n]*+)?\]\]|anchor:([\w.{{}}-]++)\[")
 _ROLES = re.compile(r"""\[([.#]?\w[\w .#%-]{0,100}+)\](?=[*_`#+^~]|["']`)""")
 _ROLE_ID = re.compile(r"#([^.#%\s]+)")
 _REFERENCE = re.compile(r"\{(\w[\w-]*+)(?::[^{}\n]*+)?\}")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}\d{0,2}|#\d{2,6}|#x[\da-fA-F]{2,5});")
-_MACRO_NAME = re.compile(r"(?:footnote(?:ref)?|indexterm2?|xref|pass|image|anchor|\b[a-z][a-z\d_-]*+)\Z")
+_MACRO_NAME = re.compile(r"(?:footnote(?:ref)?|\b(?!\w+footnote)[a-z][a-z\d_-]*+)\Z")
 # Brackets may hold one more level of them, such as a link inside a footnote.
 _BRACKETS = re.compile(r"\[(?:(?:[^\[\]\\]++|\\.|\[[^\[\]]*+\])*+|[^\]]{0,200}+)\]", re.DOTALL)
 _TARGET_END = re.compile(r"[\s\[]")
@@ -24,7 +24,7 @@ _XREF_END = re.compile(">>")
 _XREF_START = re.compile(r"<<[\w#/.:{]")
 _TERM_END = re.compile(r"\)\)(?!\))")
 _SCRIPT = re.compile(r"\^[^\s^]++\^|~[^\s~]++~")
-_ESCAPED = re.compile(r"\\+(\{\w[\w-]*+\}|([*_`#+^~|\[\]<(&])\2*+)")
+_ESCAPED = re.compile(r"\\+(\{\w[\w-]*+\}|([*_`#+^~|\[\]<(&'])\2*+)")
 _CHARACTERS = {
     **dict.fromkeys(["empty", "blank", "zwsp", "wj", "set", "counter2"], ""),
     **dict.fromkeys(["sp", "nbsp"], " "),
@@ -41,22 +41,28 @@ def _closer(marker: str) -> re.Pattern[str]:
     mark = re.escape(marker)
     if len(marker) > 1:
         return re.compile(mark)
-    return re.compile(rf"{mark}(?<=\S{mark})" + (r"""(?![\w"'`])""" if marker == "`" else r"(?!\w)"))
+    return re.compile(rf"{mark}(?<=\S{mark})" + (r"(?![\w`])" if marker == "`" else r"(?!\w)"))
 
 
 class Inline(InlineReader):
     trigger = re.compile(r"[\\`*_#^~+{<\[(&$:](?:(?<![:(])|(?<=:)(?!\s)|(?=\())")
-
-    def __init__(self, builder: DocumentBuilder) -> None:
-        super().__init__(builder)
-        # Read after the block that holds them, so that they don't interrupt its sentences.
-        self.footnotes: list[tuple[int, int]] = []
 
     def markup(self, at: int) -> None:
         _HANDLERS[self.source[at]](self, at)
 
     def anchor(self, start: int, end: int) -> None:
         self.builder.document.anchors.append(Snippet(self.source[start:end], start, end))
+
+    def monospace(self, start: int, end: int, markup_start: int, markup_end: int) -> None:
+        text = one_line(self.source[start:end])
+        if len(text) > 2 and text[0] == text[-1] == "+":
+            text = text.strip("+") or text[1:-1]
+        elif "[" in text:
+            # Only plus signs make the text literal, so an anchor in it is real.
+            for found in _ANY_ANCHOR.finditer(self.source, start, end):
+                self.anchor(*found.span(found.lastindex or 0))
+            text = ANCHOR.sub("", text)
+        self.builder.code(text, markup_start, markup_end)
 
     def link_text(self, start: int, end: int, markup_start: int) -> str | None:
         if start < end:
@@ -120,17 +126,16 @@ class Inline(InlineReader):
             self.read(at + 1, closer.start())
             self.done = closer.start()
             self._replace(_CURVED[quote][1], *closer.span())
-        elif quote.isalnum() and self.source.startswith("`'", at, self.end):
+        elif (quote.isalnum() or quote == "`") and self.source.startswith("`'", at, self.end):
             self._replace("’", at, at + 2)
         elif inside := self._enclosed(at):
-            text = one_line(self.source[slice(*inside)])
-            literal = len(text) > 2 and text[0] == text[-1] == "+"
-            self.builder.code(text.strip("+") or text[1:-1] if literal else text, at, self.done)
+            self.monospace(*inside, at, self.done)
 
     def _passthrough(self, at: int) -> None:
         source = self.source
         if source[at] == "+" and self.before(at) == " " and (at + 1 == self.end or source[at + 1] == "\n"):
             self.take(at, at + 1)
+            self.builder.line_break(at, at + 1)
         elif source.endswith("C", 0, at) and source.startswith("++", at, self.end):
             self.take(at + 2, at + 2)
         elif self._enclosed(at):
@@ -189,7 +194,7 @@ class Inline(InlineReader):
                 # Nothing inside a bare URL is markup.
                 end = self._target_end(at)
                 self.take(end, end)
-        else:
+        elif self.before(name.start()) != "\\":
             self._macro(name[0], name.start(), at + 1 + self.source.startswith("::", at))
 
     def _target_end(self, start: int, pattern: re.Pattern[str] = _TARGET_END) -> int:

@@ -25,16 +25,18 @@ def read_macro(inline: "Inline", name: str, whole: Range, target: Range, content
         _link(inline, name, whole, target, content)
     elif name == "image":
         attributes = Attributes(source).read(*content)
-        inline.link("image", *target, attributes.get("alt" if "alt" in attributes.ranges else "0"))
+        alt = "alt" if "alt" in attributes.ranges else "0"
+        inline.link("image", *target, attributes.get(alt))
+        inline.aside(*attributes.ranges.get(alt, (0, 0)))
     elif name == "include":
         if "optional" not in Attributes(source).read(*content).options:
             inline.link("include", *target)
     elif name == "anchor":
         inline.anchor(*target)
     elif name == "footnote":
-        inline.footnotes.append(content)
+        inline.aside(*content)
     elif name == "footnoteref":
-        inline.footnotes.append((source.find(",", *content) + 1 or content[1], content[1]))
+        inline.aside(source.find(",", *content) + 1 or content[1], content[1])
     elif name in _CODE:
         builder.code(one_line(f"{source[slice(*target)]} {source[slice(*content)]}"), *whole)
     elif name in _HIDDEN:

@@ -30,6 +30,7 @@ LINE = re.compile(
     ),
     re.MULTILINE,
 )
+LINE_END = re.compile(_END, re.MULTILINE)
 TERM_MARK = re.compile(rf"(?<![:;]){_TERM_MARK}", re.MULTILINE)
 DIRECTIVE = re.compile(
     r"^(?P<name>include|ifn?def|ifeval|endif)::(?P<target>[^\[\n]*+)\[(?P<content>.*)\]", re.MULTILINE

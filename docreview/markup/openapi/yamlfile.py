@@ -13,6 +13,7 @@ from docreview.markup.scalars import ITEM, Scalar
 
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _PROPERTIES = re.compile(r"(?:[&!]\S*+(?:\s++#.*+)*+\s*+)*+")
+_BLOCK_HEADER = re.compile(r"[^\n\x85\u2028\u2029]*+\n?")
 _DIRECTIVE = re.compile(r"#(?<!\S#)([ \t]*+docreview.*)", re.IGNORECASE)
 
 
@@ -91,6 +92,6 @@ def _scalar(source: str, event: Any) -> Scalar:
         start = properties.end()
     if event.style in ("'", '"'):
         return Scalar(event.value, start + 1, end - 1, event.style)
-    if event.style:
-        start = source.find("\n", start, end) + 1 or end
+    if event.style and (header := _BLOCK_HEADER.match(source, start, end)):
+        start = header.end()
     return Scalar(event.value, start, end, "")

@@ -11,17 +11,17 @@ from docreview.markup.rst.inline import Inline
 from docreview.markup.rst.lines import BLANK, IndentedLines
 from docreview.markup.rst.tables import find_table
 
-_NUMBER = r"(?:\d+|#|[a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)"
+_NUMBER = r"(?:\d+|[#a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)"
 _ENUMERATOR = re.compile(rf"(?:{_NUMBER}[.)]|\({_NUMBER}\))(?:\s+|$)")
 _ARGUMENT = r"(?:[a-zA-Z][\w-]*+|<[^<>]++>)"
-_OPTION = rf"(?:[-+][a-zA-Z0-9] ?{_ARGUMENT}?|(?:--|/)\w[\w-]*+(?:[ =]{_ARGUMENT})?)"
+_OPTION = rf"(?:[-+][a-zA-Z0-9](?:[ ]?{_ARGUMENT})?|(?:--|/)\w[\w-]*+(?:[ =]{_ARGUMENT})?)"
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+$")
 _MARKER = re.compile(
     rf"""(?P<explicit>(?:\.\.|__)(?:\s+|$))
     |(?P<bullet>[-*+•‣⁃](?:\s+|$))
-    |(?P<enumerator>{_ENUMERATOR.pattern.replace("#", "[#]")})
+    |(?P<enumerator>{_ENUMERATOR.pattern})
     |(?P<field>:(?![:\s])(?:\\.|[^:\\`]|:(?![\s`]|$)|`[^`]*+`)++(?<!\s):(?:\s+|$))
-    |(?P<option>(?>{_OPTION.replace(" ", "[ ]", 1)}(?:,\ {_OPTION.replace(" ", "[ ]", 1)})*)(?:\s\s+|\t|$))
+    |(?P<option>(?>{_OPTION}(?:,\ {_OPTION})*)(?:\s\s+|\t|$))
     |(?P<doctest>>>>(?:\s|$))
     |(?P<verse>\|(?:\s+|$))
     |(?P<table>\+-[-+]++$|=++(?:\ ++=++)++$)
@@ -59,7 +59,7 @@ class Blocks:
         line = first
         while (line := lines.skip_blank(line, stop)) < stop:
             if lines.indents[line] > margin:
-                line = self._indented(margin, line, stop, "quote")
+                line = self.indented(margin, line, stop, "quote")
             else:
                 marker = lines.match(_MARKER, line)
                 line = (marker and self._marked(marker, line, stop, kind)) or self._text(line, stop, kind)
@@ -75,7 +75,7 @@ class Blocks:
             block = CodeBlock(language, lines.code(first, stop), *lines.span(first, stop), info)
             self.builder.document.code_blocks.append(block)
 
-    def _indented(self, margin: int, first: int, stop: int, kind: BlockKind) -> int:
+    def indented(self, margin: int, first: int, stop: int, kind: BlockKind) -> int:
         end = self.lines.deeper_than(margin, first, stop)
         self.body(first, end, kind)
         return end
@@ -159,7 +159,7 @@ class Blocks:
         if end == line + 1 < stop and indent < indents[end] != BLANK:
             classifier = lines.source.find(" : ", start, text_end)
             self.prose(start, text_end if classifier < 0 else classifier, "label")
-            return self._indented(indent, end, stop, kind if kind == "table-cell" else "list-item")
+            return self.indented(indent, end, stop, kind if kind == "table-cell" else "list-item")
         self.prose(start, text_end, kind)
         return end
 

@@ -23,7 +23,7 @@ _SAMPLES = frozenset("code code-block sourcecode code-tab code-cell".split())
 _CODE = frozenset(
     """parsed-literal doctest testcode testoutput testsetup testcleanup ipython jupyter-execute jupyter-input
     jupyter-output prompt plot productionlist graphviz graph digraph mermaid uml plantuml tikz kroki
-    nbinput nboutput runblock command-output program-output""".split()
+    nbinput nboutput runblock command-output program-output http:example""".split()
 )
 _NO_PROSE = frozenset(
     """raw math index meta highlight role default-role default-domain unicode date autosummary tabularcolumns
@@ -38,7 +38,7 @@ _FILES: dict[str, LinkKind] = {
 # The text after the colons is the start of the content.
 _NO_ARGUMENT = frozenset(
     """note tip hint important attention caution warning danger error seealso todo epigraph highlights
-    pull-quote compound header footer centered replace glossary hlist acks""".split()
+    pull-quote compound header footer centered replace hlist acks""".split()
 )
 _TITLED = frozenset(
     """admonition topic sidebar rubric contents table list-table csv-table flat-table tab tab-item group-tab
@@ -53,7 +53,7 @@ _DECLARATIONS = frozenset(
     """function class method classmethod staticmethod attribute property data exception decorator module type
     describe object option cmdoption envvar confval only ifconfig container rst-class cssclass""".split()
 )
-_PROSE_OPTIONS = ("caption", "subtitle", "synopsis")
+_PROSE_OPTIONS = ("alt", "caption", "subtitle", "synopsis")
 
 
 class Directive:
@@ -88,7 +88,9 @@ class Directive:
         elif name in _SAMPLES or name in _CODE or _NAMES_CODE.search(name):
             language = self.argument.partition(" ")[0].lower() if name in _SAMPLES else ""
             info = " ".join([self.argument, *(f":{option}:" for option in self.options)]).strip()
-            self.blocks.code(self.content if self.options else self.line + 1, self.stop, language, info)
+            self.blocks.code(self._first_content_line(), self.stop, language, info)
+        elif name == "glossary":
+            self._glossary()
         elif name in _TITLED:
             self._titled(kind)
         else:
@@ -96,6 +98,10 @@ class Directive:
 
     def _option(self, name: str) -> str | None:
         return one_line(self.lines.source[slice(*self.options[name])]) if name in self.options else None
+
+    def _first_content_line(self) -> int:
+        """For a directive whose argument takes one line at most. Writers often leave out the blank line."""
+        return self.content if self.options else self.line + 1
 
     def _read_options(self) -> None:
         for name, (start, end) in self.options.items():
@@ -139,20 +145,32 @@ class Directive:
 
     def _toctree(self) -> None:
         lines = self.lines
-        for line in range(self.content if self.options else self.line + 1, self.stop):
+        for line in range(self._first_content_line(), self.stop):
             if titled := lines.match(_TOCTREE_ENTRY, line):
                 self.blocks.prose(*titled.span(1), "label")
                 self.document.links.append(Link("toctree", titled[2], *titled.span(2), titled[1].strip()))
             elif lines.indents[line] != BLANK and not lines.text(line).startswith(".. "):
                 self.document.links.append(Link("toctree", lines.text(line), *lines.span(line, line + 1)))
 
+    def _glossary(self) -> None:
+        """Unlike in a definition list, several terms may share one definition."""
+        lines, line = self.lines, self._first_content_line()
+        while (line := lines.skip_blank(line, self.stop)) < self.stop:
+            term = lines.text(line).partition(" : ")[0]
+            if term.startswith(".. "):
+                end = lines.deeper_than(lines.indents[line], line + 1, self.stop)
+                self.blocks.body(line, end, "list-item")
+                line = end
+            else:
+                self.blocks.prose(lines.starts[line], lines.starts[line] + len(term), "label")
+                line = self.blocks.indented(lines.indents[line], line + 1, self.stop, "list-item")
+
     def _titled(self, kind: BlockKind) -> None:
         lines = self.lines
-        first = self.content
+        first = self._first_content_line()
         if self.argument:
+            first = self.content
             self.blocks.prose(*lines.span(self.line, self.argument_stop), "label")
-        elif not self.options:
-            first = self.line + 1
         if self.name != "csv-table":
             self.blocks.body(first, self.stop, "table-cell" if self.name.endswith("table") else kind)
             return

@@ -73,7 +73,7 @@ class Inline(InlineReader):
 
     def _escape(self, at: int) -> None:
         self.take(at, min(at + 2, self.end))
-        self.builder.replace(self.source[at + 1 : self.done].strip(), at, self.done)
+        self.builder.replace(self.source[at + 1 : self.done].strip(), at + 1, self.done)
 
     def _emphasis(self, at: int) -> None:
         marker = "**" if self.source.startswith("**", at) else "*"

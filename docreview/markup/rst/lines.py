@@ -64,6 +64,9 @@ class IndentedLines:
             if aligned or below == BLANK:
                 marker = " " * (self.indents[line] % 8) + self.source[self.starts[line] : marker_end]
                 below = min(below, self.indents[line] // 8 * 8 + len(marker.expandtabs()))
+            elif self.source.endswith("::", marker_end, self.ends[line]) and self.indents[line + 1] == BLANK:
+                # The lines below are a literal block, even if no later line shows a shallower margin.
+                below -= self.indents[self.skip_blank(line + 1, stop)] == below
             self.indents[line] = below
         self.starts[line] = marker_end
 
