@@ -8,8 +8,10 @@ from docreview.markup.document import OPAQUE, Document
 from docreview.sites import slugs
 from docreview.sites.outcomes import BUILT_ANCHOR, SITE_URL, Found, Missing
 
-# Markup in a heading that generators treat in different ways: tags, templates, emoji, entities, dashes.
-_UNSETTLED = r"<[a-zA-Z/!]|\{[{%\w]|:[\w+-]+:|&#?\w+;|\w--|--\s|\]\[|\[\^|\$\S|\|\w"
+# What the build replaces in a title: a variable, an emoji code or a formula.
+_VARIABLE = rf"{OPAQUE}|:[\w+-]+:|\{{[^{{}}]*\}}"
+# Markup in a heading that generators treat in different ways: tags, entities, dashes, references.
+_UNSETTLED = r"<[a-zA-Z/!]|\{[{%\w]|&#?\w+;|\w--|--\s|\]\[|\[\^"
 # Footnotes, tabs, code lines and captions get their anchors from the renderer.
 _RENDERED = r"(?:fn(?:ref)?\d*[:-]|footnote|_footnote|__|id\d+$|L\d+|index-\d|term-|cmdoption-|envvar-)"
 
@@ -33,11 +35,10 @@ class Anchors(Struct):
         for heading in document.headings:
             if heading.explicit_id:
                 anchors.names.add(heading.explicit_id)
-            elif OPAQUE in heading.title or re.search(
-                _UNSETTLED, document.source[heading.start : heading.end]
-            ):
-                parts = re.split(rf"{OPAQUE}|:[\w+-]+:|\{{.*\}}", heading.title)
+            elif len(parts := re.split(_VARIABLE, heading.title)) > 1:
                 anchors.fragments.add(max(map(slugs.letters, parts), key=len))
+            elif re.search(_UNSETTLED, document.source[heading.start : heading.end]):
+                anchors.guesses.add(slugs.letters(heading.title))
         return anchors
 
     def add(self, other: "Anchors") -> None:

@@ -21,6 +21,7 @@ from docreview.sites.outcomes import (
 )
 
 _RESOURCE = r"(?:([^@:$]+)@)?(?:(?:([^@:$]+):)?([^@:$]*):)?(?:([a-z]+)\$)?(.*)"
+_FAMILY_ATTRIBUTES = {"partialsdir": "partial$", "examplesdir": "example$"}
 _PLAYBOOKS = ("antora-playbook.yml", "local-antora-playbook.yml", "antora-playbook-local.yml", "site.yml")
 
 
@@ -68,7 +69,8 @@ class Antora(AsciiDoc):
 
     def attribute(self, source: str, name: str, default: str) -> str:
         values = keys.nested(self._attributes, name)
-        return super().attribute(source, name, values[0].removesuffix("@") if values else default)
+        default = values[0].removesuffix("@") if values else _FAMILY_ATTRIBUTES.get(name, default)
+        return super().attribute(source, name, default)
 
     def other_names(self, path: str) -> Iterable[str]:
         found = re.search(r"(?m)^:page-aliases:((?:.*\\\n)*.*)", text_of(self.tree, path))

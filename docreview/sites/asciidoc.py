@@ -1,8 +1,10 @@
 """AsciiDoc as Asciidoctor converts it, outside Antora."""
 
 import re
+from functools import lru_cache, partial
 
 from docreview.markup.document import Document
+from docreview.markup.site import Site
 from docreview.sites import slugs
 from docreview.sites.address import Address, join, parent, without_extension
 from docreview.sites.anchors import Anchors, titles
@@ -11,9 +13,25 @@ from docreview.sites.generator import Generator, is_in_partials_folder
 from docreview.sites.nearest import Nearest
 from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, VARIABLE, Found, Missing, Outcome, Unknown
 
+_PARTS_OF_A_PAGE = ("header", "toc", "preamble", "content", "footer")
+
 
 class AsciiDoc(Generator):
     marks_anchors = False
+
+    def __init__(self, site: Site, config: str = "") -> None:
+        super().__init__(site, config)
+        self._source = lru_cache(maxsize=8)(partial(text_of, self.tree))
+
+    def resolve(self, address: Address) -> Outcome:
+        if "{" in address.path:
+            source = self._source(address.origin)
+            address.path = re.sub(
+                r"\{([\w-]+)\}", lambda name: self.attribute(source, name[1], name[0]), address.path
+            )
+            address.target = address.path + "".join(address.target.partition("#")[1:])
+        # By convention, these attributes hold the URL of another site.
+        return None if address.target.startswith(("{url-", "{uri-")) else super().resolve(address)
 
     def locate(self, address: Address) -> Outcome:
         if address.kind == "xref":
@@ -66,17 +84,18 @@ class AsciiDoc(Generator):
         named += map(
             str.strip, re.findall(r"""(?:reftext=["']?|\[\[[\w:.-]+,)([^\]"'\n]+)""", document.source)
         )
-        return slugs.numbered(ids, separator, first=2).union(named)
+        return slugs.numbered(ids, separator, first=2).union(named, _PARTS_OF_A_PAGE)
 
     def attribute(self, source: str, name: str, default: str) -> str:
-        found = re.search(rf"(?m)^:{name}:(.*)", source)
-        return found[1].strip() if found else default
+        """The default stands for an attribute that is set more than once, too."""
+        values = re.findall(rf"(?m)^:{name}:(.*)", source)
+        return values[0].strip() if len(values) == 1 else default
 
     def is_partial(self, path: str) -> bool:
         return is_in_partials_folder(path) or path.rpartition("/")[2].startswith("_")
 
     def _image(self, address: Address) -> Outcome:
-        folder = self.attribute(text_of(self.tree, address.origin), "imagesdir", "")
+        folder = self.attribute(self._source(address.origin), "imagesdir", "")
         if "{" in folder or "://" in folder or folder.startswith("/"):
             return Unknown(VARIABLE)
         path = join(parent(address.origin), folder, address.path)

@@ -29,7 +29,7 @@ _OTHER_SITES = (
     "_config.yml _config.toml book.toml book.json .gitbook.yaml SUMMARY.md _sidebar.md docfx.json"
     " docs.json mint.json astro.config.mjs astro.config.ts next.config.js next.config.mjs next.config.ts"
     " gatsby-config.js .eleventy.js eleventy.config.js zensical.toml .vitepress/config.ts"
-    " .vitepress/config.mts .vitepress/config.js .vuepress/config.js siteConfig.js _quarto.yml"
+    " .vitepress/config.mts .vitepress/config.js .vuepress/config.js website/siteConfig.js _quarto.yml"
 ).split()
 _BY_FORMAT = {"asciidoc": ("asciidoc", "AsciiDoc"), "html": ("html", "Html"), "dita": ("dita", "Dita")}
 

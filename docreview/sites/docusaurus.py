@@ -62,6 +62,11 @@ class Docusaurus(Generator):
         places = [] if address.is_raw else self._places(address, docs)
         if found := first_file(self.tree, *places):
             return Found(found, address.anchor)
+        if address.path.endswith((".md/", ".mdx/")) or (docs and address.path.startswith("./")):
+            # Earlier releases allow a slash after the file, and look in the content folder too.
+            older = address.from_page(), join(docs.folder if docs else self.root, address.path)
+            if (found := first_file(self.tree, *older)) and extension(found) in MARKDOWN:
+                return Found(found, doubt=SITE_URL)
         if places and (address.extension in MARKDOWN or address.kind == "image"):
             # A translation falls back on the pages of the default language.
             is_translation = is_inside(address.origin, join(self.root, "i18n"))
@@ -81,11 +86,10 @@ class Docusaurus(Generator):
 
     def generated_anchors(self, document: Document) -> Iterable[str]:
         """A component of the site's own can render any anchor."""
-        imported = re.findall(
-            r"""(?m)(?:^import .*|^\} )from ["'](?!@theme/|@docusaurus/)([^"']+)""", document.source
-        )
+        source = outside_code(document)
+        imported = re.findall(r"""(?m)(?:^import .*|^\} )from ["'](?!@theme/|@docusaurus/)([^"']+)""", source)
         own = [name for name in imported if extension(name) not in (*MARKDOWN, ".png", ".svg", ".jpg")]
-        return [""] if own or re.search(r"(?m)^export |<APITable|\sid=\{", outside_code(document)) else []
+        return [""] if own or re.search(r"(?m)^export |<APITable|\sid=\{", source) else []
 
     def other_names(self, path: str) -> Iterable[str]:
         docs = self.docs_of(path)

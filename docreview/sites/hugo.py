@@ -70,8 +70,12 @@ class Hugo(Generator):
         return anchors
 
     def generated_anchors(self, document: Document) -> Iterable[str]:
-        names = set(re.findall(r"\{\{[<%]\s*([\w/-]+)", document.source))
-        has_layout = document.front_matter and keys.scalar(document.front_matter.text, "layout")
+        names = set(re.findall(r"\{\{[<%]\s*(\w[\w/-]*)", document.source))
+        front = document.front_matter.text if document.front_matter else ""
+        section = self._content_of(document.path).name(document.path).partition("/")[0]
+        layouts = join(self.root, "layouts", keys.scalar(front, "type") or section)
+        is_list = stem(document.path).startswith("_index")
+        has_layout = keys.scalar(front, "layout") or (is_list and self.tree.is_folder(layouts))
         has_terms = "autoDefinitionTermID" in self._settings
         return [""] if has_layout or has_terms or any(map(self._adds_content, names)) else []
 
@@ -100,7 +104,7 @@ class Hugo(Generator):
             name = content.name(place if address.extension in PAGE_EXTENSIONS else f"{place}.md")
             if page := content.page_named(name):
                 return Found(page, address.anchor)
-        if not address.is_absolute and (pages := content.pages_ending_in(name)):
+        if "/" not in address.path and (pages := content.pages_called(name)):
             return Found(pages[0], address.anchor) if len(pages) == 1 else Unknown(SITE_URL)
         if "/" not in name and self.tree.is_folder(place):
             return Found(place)

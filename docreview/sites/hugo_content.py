@@ -62,10 +62,9 @@ class Content:
     def page_named(self, name: str) -> str | None:
         return self._file_named(name) or self._by_name.get(urlize(name))
 
-    def pages_ending_in(self, name: str) -> list[str]:
-        name = urlize(name)
-        candidates = self._by_last_part.get(name.rpartition("/")[2], [])
-        return [path for path in candidates if f"/{urlize(self.name(path))}".endswith(f"/{name}")]
+    def pages_called(self, name: str) -> list[str]:
+        """The pages of that name in any folder."""
+        return self._by_last_part.get(urlize(name), [])
 
     def is_alias(self, url: str) -> bool:
         return url in self._aliases

@@ -1,6 +1,7 @@
 """Which pages include a file."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -47,9 +48,12 @@ class Inclusions:
         return self._included[path]
 
 
-def includes(site: Site, document: Document) -> Iterator[Outcome]:
-    """Where each include of the page leads."""
+def includes(site: Site, document: Document, *, as_markup: bool = False) -> Iterator[Outcome]:
+    """Where each include of the page leads. `as_markup` leaves out those that only show a file's text."""
     generator = site.shared(Generators).of(document.path)
+    code = sorted((block.start, block.end) for block in document.code_blocks) if as_markup else []
     for link in document.links:
         if link.kind == "include":
-            yield generator.resolve(Address.of(document, link, document.path)) or Unknown(OUTSIDE)
+            index = bisect_right(code, (link.start, len(document.source)))
+            if not index or code[index - 1][1] <= link.start:
+                yield generator.resolve(Address.of(document, link, document.path)) or Unknown(OUTSIDE)

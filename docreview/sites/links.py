@@ -1,5 +1,7 @@
 """Follows a link to its page and its anchor."""
 
+import re
+
 from msgspec.structs import replace
 
 from docreview.markup.document import Document, Link
@@ -10,10 +12,11 @@ from docreview.sites.detect import Generators
 from docreview.sites.files import document_of, is_page
 from docreview.sites.generator import Generator
 from docreview.sites.inclusions import Inclusions, includes
-from docreview.sites.outcomes import PARTIAL, UNREADABLE, Found, Missing, Outcome, is_broken
+from docreview.sites.outcomes import PARTIAL, TEST_DATA, UNREADABLE, Found, Missing, Outcome, is_broken
 
 # Files with no format of their own that pages include as markup.
 _FRAGMENTS = (".inc", ".txt", ".tmpl", ".j2", ".partial")
+_TEST_DATA = r"(?:^|/)(?:_*(?:test_?)?fixtures_*|testdata|__\w+__)/|^tests?/.+/(?!README)[^/]+$"
 
 
 class Links:
@@ -27,6 +30,8 @@ class Links:
         outcome = self._follow(page, link, page.path)
         if not isinstance(outcome, Missing) or outcome.doubt:
             return outcome
+        if re.search(_TEST_DATA, page.path):
+            return replace(outcome, doubt=TEST_DATA)
         # A link in an included file is read as a part of the page that includes it.
         generator = self.generators.of(page.path)
         may_be_included = any(g.has_includes for g in (generator, *self.generators.around(parent(page.path))))
@@ -66,7 +71,11 @@ class Links:
     ) -> tuple[Anchors, list[Outcome]] | None:
         if (generator, path) not in self._own:
             document = page if page and page.path == path else document_of(self._site, path)
-            own = (generator.anchors(document), [*includes(self._site, document)]) if document else None
+            own = (
+                (generator.anchors(document), [*includes(self._site, document, as_markup=True)])
+                if document
+                else None
+            )
             self._own[generator, path] = own
         return self._own[generator, path]
 

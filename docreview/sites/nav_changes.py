@@ -9,7 +9,7 @@ from docreview.markup.site import Comparison, Site
 from docreview.sites.address import parent
 from docreview.sites.breakage import changes_build
 from docreview.sites.detect import Generators
-from docreview.sites.files import is_page
+from docreview.sites.files import is_page, text_of
 from docreview.sites.generator import Generator
 from docreview.sites.inclusions import Inclusions
 from docreview.sites.navigation import Entry, Navigation
@@ -39,8 +39,7 @@ def dangling(comparison: Comparison) -> Iterator[tuple[Entry, Missing]]:
             old = before.get((old_path, entry.target))
             if isinstance(old, Found):
                 yield entry, replace(now, doubt="") if is_same_build else now
-            # A new entry in a page is a new link, which `broken-link` reports.
-            elif old is None and not is_page(entry.path):
+            elif old is None:
                 yield entry, now
 
 
@@ -69,7 +68,7 @@ def _can_dangle(comparison: Comparison, change: FileChange, generator: Generator
     path = change.old_path or ""
     if not is_page(path):
         return path.endswith((".yml", ".yaml")) or "sidebar" in path.lower() or path == generator.config
-    if change.path != path:
+    if change.path != path or "nav" in path or "toctree" in text_of(comparison.head.tree, path):
         return True
     # An edit can change the id by which a sidebar names the page.
     return bool(change.added or change.removed) and _names(comparison.base, path) != _names(

@@ -11,6 +11,7 @@ BUILT_ANCHOR = "the site's build may generate the anchor"
 SITE_URL = "the target depends on how the site is built and served"
 REDIRECT = "the target is redirected"
 PARTIAL = "the target depends on the page that includes this one"
+TEST_DATA = "the page is test data"
 UNREADABLE = "the target page can't be read"
 
 

@@ -14,7 +14,7 @@ _PLACEHOLDER = r"<(?:[\w-]+ [\w -]+|[A-Z_]+|(?:your|my)[\w-]+)>(?=[^<>]*</)"
 def fault(text: str) -> Fault | None:
     if "</" not in text and (re.fullmatch(_LONE_TAG, text) or not text.lstrip().startswith("<")):
         return None
-    if re.search(r"<!(?:ELEMENT|ATTLIST|ENTITY)", text):
+    if re.search(r"<!(?:ELEMENT|ATTLIST|ENTITY|(?i:DOCTYPE html>))", text):
         return None
     body = re.sub(_PROLOGUE, lambda found: "\n" * found[0].count("\n"), text)
     found = _parse(body)
