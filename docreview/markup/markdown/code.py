@@ -72,6 +72,10 @@ class Code:
         if closer is None:
             # Inside a list or a quote, the code ends with its container.
             return end if prefix else len(self._source)
+        if self._masks.page.find("-8<-", end) < closer[0]:
+            from docreview.markup.markdown import mkdocs
+
+            mkdocs.snippets_in_code(self._masks.page, end, closer[0])
         if self._masks.is_mdx and prefix.isspace():
             return self._masks.add(self._indented_fence(info, start, end + 1, *closer))
         return closer[1]

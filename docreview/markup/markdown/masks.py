@@ -106,7 +106,7 @@ class Masks:
         """Lines of indented code as they were written."""
         restored = []
         for text, start in lines:
-            length = len(text.rstrip())
+            length = len(text.rstrip("\n")) if text.strip() else 0
             restored.append((self._source[start : start + length] + text[length:], start))
         return restored
 

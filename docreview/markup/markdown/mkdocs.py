@@ -4,7 +4,7 @@ import re
 
 from docreview.markup.document import Snippet
 from docreview.markup.markdown.masks import Masks
-from docreview.markup.web.page import Island
+from docreview.markup.web.page import Island, Page
 
 _ADMONITION = re.compile(
     r"""(?:(?:!!!|\?\?\?\+?) *+(?=[\w"])[\w -]*+|===[+!]{0,2} ++(?=["']))(?:["'](?P<title>.*)["'])?[ \t]*+$"""
@@ -39,10 +39,16 @@ def _snippet(masks: Masks, found: re.Match[str]) -> int:
         listed = re.compile(r"(?m)^[ \t]*+([^;\s](?:.*\S)?)").finditer(page.source, end, closer)
         paths, end = [path.span(1) for path in listed], closer + len(marker)
 
-    def read() -> None:
-        for first, last in paths:
-            # A colon starts a range of lines or the name of a section.
-            path = re.sub(r":(?!//).*", "", page.source[first:last])
-            page.link("include", Snippet(path, first, first + len(path)))
+    return masks.add(Island(start, end, "block", lambda: _include(page, paths)))
 
-    return masks.add(Island(start, end, "block", read))
+
+def snippets_in_code(page: Page, start: int, end: int) -> None:
+    found = re.compile(r"""(?m)^[ \t>]*+-+8<-+[ \t]++["']([^"'\n]++)["']""").finditer(page.source, start, end)
+    _include(page, [each.span(1) for each in found])
+
+
+def _include(page: Page, paths: list[tuple[int, int]]) -> None:
+    for start, end in paths:
+        # A colon starts a range of lines or the name of a section.
+        path = re.sub(r":(?!//).*", "", page.source[start:end])
+        page.link("include", Snippet(path, start, start + len(path)))

@@ -43,10 +43,10 @@ def read(path: str, source: str) -> Document:
 
 
 def _shows_dialect(source: str) -> bool:
-    """Templates and comments can stand in link definitions, which leave no prose."""
+    """Markup that can stand in a link definition or in code, and so may leave no trace in the prose."""
     if "{" in source and ("{{" in source or "{%" in source or "{#" in source):
         return True
-    return "docreview" in source
+    return "docreview" in source or ("<" in source and "-8<-" in source)
 
 
 def _begin(path: str, format: str, source: str) -> tuple[DocumentBuilder, int]:

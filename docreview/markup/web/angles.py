@@ -35,7 +35,7 @@ class AngleBrackets:
         tag = parse_tag(self._source, start, self.script) or self._sloppy_tag(start)
         if tag is None:
             return self._comment_or_instruction(start)
-        if not self._in_markdown or tag.name.isupper():
+        if not self._in_markdown or (tag.name.isupper() and self._page.document.format != "mdx"):
             tag.name = tag.name.lower()
         shape: Shape = "wrapper" if tag.name in vocabulary.BLOCKS or _is_component(tag) else "inline"
         if tag.closes:
@@ -81,11 +81,20 @@ class AngleBrackets:
             if leads or not self._in_markdown or closer[0] < self._page.find("\n\n", tag.end):
                 return self._whole_element(tag, *closer)
         elif closer or (is_known_block and leads and tag.name not in vocabulary.NEED_END_IN_MARKDOWN):
-            is_block = is_known_block or (leads and self._is_laid_out_as_block(tag, closer))
+            is_block = (
+                is_known_block
+                or self._is_in_a_row(tag)
+                or (leads and self._is_laid_out_as_block(tag, closer))
+            )
             return Island(tag.start, tag.end, shape, lambda: self.elements.start(tag, is_block))
         if self._in_markdown and not tag.attributes and tag.name not in vocabulary.ENDED_BY:
             return self._page.word(tag.start, tag.end)
         return self._empty(tag, shape)
+
+    def _is_in_a_row(self, tag: Tag) -> bool:
+        """Links or buttons side by side are a menu, not a sentence."""
+        before = self._source[max(tag.start - 80, 0) : tag.start]
+        return tag.name in vocabulary.CONTROLS and before.rstrip().endswith(f"</{tag.name}>")
 
     def _is_laid_out_as_block(self, tag: Tag, closer: tuple[int, int] | None) -> bool:
         """For components and custom elements, whose names tell nothing."""

@@ -30,8 +30,7 @@ class Elements:
 
     def start(self, tag: Tag, is_block: bool) -> None:
         builder = self._builder
-        while self._open and tag.name in vocabulary.ENDED_BY.get(self._open[-1].tag.name, ()):
-            self._finish(tag.start)
+        self._end_implied(tag)
         outer = None
         if is_block and builder.kind != "heading":
             outer = builder.kind
@@ -70,6 +69,14 @@ class Elements:
         elif tag.name in vocabulary.LINKS and (target := attributes.get("href") or attributes.get("to")):
             return self._page.link("link", target)
         return None
+
+    def _end_implied(self, tag: Tag) -> None:
+        for depth in range(len(self._open) - 1, -1, -1):
+            element = self._open[depth]
+            if tag.name in vocabulary.ENDED_BY.get(element.tag.name, ()):
+                self.end_all(tag.start, depth)
+            elif element.outer:
+                return
 
     def _finish(self, end: int) -> None:
         builder = self._builder

@@ -83,9 +83,18 @@ class Templates:
         closer = None if self._source[stop - 1] == "/" else self._closers.after(name, end)
         if closer and (whole := self._whole(name, arguments, (start, end), closer)):
             return whole
-        if name in _CONTROL or (closer and name not in _FIGURES):
-            return self._control(start, end, name)
-        return self._single(name, arguments, start, end)
+        if name not in _CONTROL and (not closer or name in _FIGURES):
+            return self._single(name, arguments, start, end)
+        # Liquid's tags often choose a few words, but a shortcode around whole lines is a box.
+        is_shortcode = self._source.startswith("{{", start)
+        if (
+            closer
+            and is_shortcode
+            and starts_line(self._source, start)
+            and ends_line(self._source, closer[1])
+        ):
+            return Island(start, end, "wrapper", self._page.builder.close)
+        return self._control(start, end, name)
 
     def _arguments(self, start: int, end: int) -> dict[str, Snippet]:
         """By name. The first one that has no name is under the empty string."""

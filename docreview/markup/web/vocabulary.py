@@ -11,7 +11,7 @@ HEADINGS = {f"h{level}": level for level in range(1, 7)}
 # Blocks that aren't listed here take the kind of the block around them.
 KINDS: dict[str, BlockKind] = {
     **dict.fromkeys(HEADINGS, "heading"),
-    **dict.fromkeys(_names("title summary caption figcaption legend dt option button"), "label"),
+    **dict.fromkeys(_names("title summary caption figcaption legend dt option"), "label"),
     **dict.fromkeys(_names("td th"), "table-cell"),
     **dict.fromkeys(_names("li dd"), "list-item"),
     "blockquote": "quote",
@@ -22,6 +22,7 @@ BLOCKS = frozenset(KINDS) | _names(
 )
 SPANS: dict[str, SpanKind] = {"b": "strong", "strong": "strong", "i": "emphasis", "em": "emphasis"}
 LINKS = _names("a Link")
+CONTROLS = _names("a button label")
 IMAGES = _names("img Image Img")
 VOID = _names("area base br col embed hr img input link meta param source track wbr")
 # These need no end tag: each is ended by the start of another element that is listed with it.
