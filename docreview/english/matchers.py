@@ -44,7 +44,7 @@ class Matchers:
             yield doc[min(indexes) : max(indexes) + 1]
 
     def _add_spelling(self, pattern: Pattern) -> int:
-        key = self._spellings.vocab.strings.add(f"part {len(self._spellings)}")
+        key = len(self._spellings) + 1
         self._spellings.add(key, [[_spelling_of(token) for token in pattern]])
         return key
 

@@ -68,8 +68,12 @@ def split_by_length(sentences: Sequence[Range]) -> tuple[list[Range], list[Range
 
 def tokenize(sentence: str) -> "Doc":
     """Words alone, at a small part of the cost of a parse."""
-    # The parser reads a capital letter as a name, which is what inline code mostly is. Offsets stay the same.
-    return load_parser().make_doc(sentence.replace(OPAQUE, "X"))
+    doc = load_parser().make_doc(sentence)
+    for token in doc if OPAQUE in sentence else ():
+        if token.text == OPAQUE:
+            # With this spelling, the model reads inline code as a noun.
+            token.norm_ = "foo"
+    return doc
 
 
 def parse(text: str, sentences: Sequence[Range]) -> list["Doc"]:

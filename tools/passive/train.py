@@ -1,10 +1,9 @@
 """Train the passive-voice model. docs/passive-voice.md lists the data and the commands."""
 
 import argparse
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -15,6 +14,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 from treebank import Sentence, read_treebank
+from variants import as_contractions, as_questions
 
 from docreview.english.passive.candidates import Candidate, find_candidates
 from docreview.english.passive.features import features, word_feature
@@ -29,11 +29,6 @@ KEPT_WEIGHTS = 3000
 KNOWN_PARTICIPLES = 3500
 VECTOR_SCALE = 3.0
 
-STATEMENT = re.compile(
-    r"((?:(?:The|An?|This|That|These|My|Our|It|They|We|You|He|She|There) )(?:[\w￼-]+ ){0,3}?)"
-    r"((?:is|are|was|were) )([^,;:]*)\.$"
-)
-
 Vectors = dict[str, numpy.ndarray]
 
 
@@ -45,18 +40,6 @@ def usual_tags(sentences: list[Sentence]) -> dict[str, str]:
                 counts[word][tag] += 1
     common = sorted(counts, key=lambda word: -counts[word].total())[:TAGGED_WORDS]
     return {word: counts[word].most_common(1)[0][0] for word in common}
-
-
-def as_questions(sentences: list[Sentence]) -> Iterator[Sentence]:
-    """The data has few questions, so turn "The file is read." into "How is the file read?"."""
-    for sentence, opening in zip(sentences, cycle(["", "How ", "", "Why ", "Where ", "When "])):
-        if found := STATEMENT.match(sentence.text):
-            subject, auxiliary, rest = found.groups()
-            moved = [
-                (len(opening) + (0 if start == len(subject) else start), len(opening) + end)
-                for start, end in sentence.passives
-            ]
-            yield Sentence(f"{opening}{auxiliary}{subject}{rest}?", sentence.genre, moved)
 
 
 def labelled_candidates(sentences: list[Sentence]) -> Iterator[tuple[Candidate, bool]]:
@@ -86,10 +69,10 @@ def train(gold: list[Sentence], silver: list[Sentence], vectors: Vectors) -> Mod
     """Word vectors teach the model that "dismayed" behaves like "appalled". They don't ship: what they
     say about each participle is added to that participle's own weight."""
     tags = usual_tags(gold + silver)
-    questions = list(as_questions(gold + silver[::4]))
+    variants = [*as_questions(gold + silver[::4]), *as_contractions(gold + silver)]
     examples = [
         (candidate, label, weight)
-        for sentences, weight in ((gold, GOLD_WEIGHT), (silver + questions, 1.0))
+        for sentences, weight in ((gold, GOLD_WEIGHT), (silver + variants, 1.0))
         for candidate, label in labelled_candidates(sentences)
     ]
     candidates, labels, importance = zip(*examples, strict=True)

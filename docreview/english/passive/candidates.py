@@ -12,10 +12,11 @@ from docreview.english.words import split_words, word_set
 
 # It starts with the character before the word, which lets the search skip ahead.
 _AUXILIARY = re.compile(
-    r"""[ \n'"“‘(\[—,/]((?:is|are|was|were|ai(?=n))(?:n'?t)?|be(?:en|ing)?|am|get(?:s|ting)?|got(?:ten)?"""
-    r"|(?<=\w')(?:s|re|m))(?![\w'-])"
+    r"""[ \n'"“‘(\[—,/-](?<!\w-)"""
+    r"((?:is|are|was|were|ai(?=n))(?:n'?t)?|be(?:en|ing)?|am|get(?:s|ting)?|got(?:ten)?"
+    r"|(?<=\w')(?:s|re|m))(?![\w']|-\w)"
 )
-_REST_OF_SENTENCE = re.compile(r"(?:[^.!?;\n]|\.(?=\w)){0,130}.?")
+_REST_OF_SENTENCE = re.compile(r"[^.!?;\n]{0,120}(?:\.\w[^.!?;\n]{0,60}){0,3}.?")
 _LOOK_BACK = 60
 _LONGEST_GAP = 12
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from docreview.core.text import one_line
-from docreview.english.passive.words import past_tense
+from docreview.english.passive.words import NOT_AGENTS
 from docreview.english.present import third_person
 from docreview.english.words import word_set
 from docreview.markup.document import OPAQUE, Document
@@ -16,7 +16,16 @@ _AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
 _PLAIN_VERB_AFTER = word_set("i you we they these those both")
 # With these, swapping subject and object changes what the sentence claims.
 _QUANTIFIERS = word_set("no none nothing nobody neither any anything anyone")
-_NOT_ACTORS = word_set("default design definition hand name convention")
+# Irregular verbs, each as its participle and then its past tense where that differs.
+_PAST = {
+    forms.partition("/")[0]: forms.rpartition("/")[2]
+    for forms in word_set(
+        "bound bought brought built caught cut found held kept left made paid put read rebuilt reset sent"
+        " set sold split told broken/broke chosen/chose done/did drawn/drew driven/drove given/gave"
+        " hidden/hid overridden/overrode overwritten/overwrote rewritten/rewrote run/ran seen/saw"
+        " shown/showed taken/took thrown/threw written/wrote"
+    )
+}
 
 
 def active_rewrite(verb: "Token", document: Document, offset: int) -> str | None:
@@ -34,9 +43,10 @@ def active_rewrite(verb: "Token", document: Document, offset: int) -> str | None
     new_subject = _AS_SUBJECT.get(new_subject, new_subject)
     new_object = _AS_OBJECT.get(new_object.lower(), new_object)
     if before.start == 0:
-        if before[0].pos_ != "PROPN" and before[0].is_title and before[0].text != "X":
+        if before[0].is_title and before[0].tag_ != "NNP":
             new_object = new_object[0].lower() + new_object[1:]
-        if after[0].pos_ in ("DET", "PRON") or after[0].tag_ in ("NNS", "JJ"):
+        # A singular noun with no article is a name, such as "systemd", and keeps its case.
+        if after[0].tag_ not in ("NN", "NNP") and after[0].is_lower:
             new_subject = new_subject[0].upper() + new_subject[1:]
     between = verb.doc[verb.i + 1 : by.i].text
     return one_line(f"{new_subject} {verbs} {new_object} {between}")
@@ -58,7 +68,8 @@ def _can_swap(subject: "Token", verb: "Token", by: "Token", actor: "Token") -> b
         and all(token.dep_ in ("prt", "advmod") for token in verb.doc[verb.i + 1 : by.i])
         and not any(child.dep_ == "conj" and child.tag_ == "VBN" for child in verb.rights)
         and not any(word.tag_[0] == "W" or word.tag_ == "," or word.lower_ in _QUANTIFIERS for word in words)
-        and actor.lower_ not in _NOT_ACTORS
+        and _phrase(actor)[0].lower_ not in ("its", "their", "his", "her")
+        and actor.lower_ not in NOT_AGENTS
         and not actor.like_num
     )
 
@@ -94,11 +105,15 @@ def _active_verbs(group: "Span", verb: "Token", is_plural: bool) -> str | None:
             words = [*adverbs, base if is_plural else third_person(base)]
         case ["was" | "were"] if "not" in adverbs:
             words = ["did", *adverbs, base]
-        case ["was" | "were" | "got"] if past := past_tense(verb.lower_):
+        case ["was" | "were" | "got"] if past := _past_tense(verb.lower_):
             words = [*adverbs, past]
         case _:
             return None
     return " ".join(words).replace("can not", "cannot")
+
+
+def _past_tense(participle: str) -> str | None:
+    return participle if participle.endswith("ed") else _PAST.get(participle)
 
 
 def _as_written(phrase: "Span", document: Document, offset: int) -> str:

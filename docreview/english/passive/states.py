@@ -3,10 +3,9 @@
 from collections.abc import Collection
 
 from docreview.english.passive.candidates import FINITE, Candidate
-from docreview.english.passive.words import is_adverb, last_part
+from docreview.english.passive.words import NOT_AGENTS, is_adverb, last_part
 from docreview.english.words import word_list, word_set
 
-_NOT_AGENTS = word_set("default design definition convention hand name now then itself")
 _CONDITIONS = word_set("if when unless whether once until while sure ensure ensures verify check confirm")
 _LASTING = word_set("already still yet currently")
 _ABILITY = word_set("can cannot can't could")
@@ -16,7 +15,7 @@ def has_agent(candidate: Candidate) -> bool:
     after = candidate.after
     if after and is_adverb(after[0]):
         after = after[1:]
-    return after[:1] == ["by"] and _NOT_AGENTS.isdisjoint(after[1:2])
+    return after[:1] == ["by"] and NOT_AGENTS.isdisjoint(after[1:2])
 
 
 def is_state(candidate: Candidate, more_states: Collection[str] = ()) -> bool:
@@ -33,7 +32,7 @@ def _is_event(candidate: Candidate) -> bool:
     auxiliary = candidate.auxiliary
     if auxiliary == "be":
         return not _ABILITY.isdisjoint(candidate.before[-2:])
-    return auxiliary == "being" or auxiliary.startswith("g")
+    return auxiliary == "being" or (auxiliary.startswith("g") and candidate.participle != "involved")
 
 
 def _describes_result(candidate: Candidate) -> bool:

@@ -4,20 +4,14 @@ from functools import lru_cache
 
 from docreview.english.words import word_list, word_set
 
+# After "by", these say how or when, not who.
+NOT_AGENTS = word_set("default design definition convention hand name now then itself")
+
 _PREFIXES = ("re", "un", "over", "under", "mis", "pre", "out", "up", "off", "hand")
 _LOOK_REGULAR = word_set(
     "bed red need seed speed feed deed weed greed breed creed indeed embed exceed proceed succeed"
     " hundred naked sacred wicked infrared hatred testbed"
 )
-_SAME_IN_THE_PAST = word_set(
-    "bound bought brought built caught cut found held kept left made paid put read rebuilt reset sent set sold"
-    " split told"
-)
-_PAST = {
-    "broken": "broke", "chosen": "chose", "done": "did", "drawn": "drew", "driven": "drove", "given": "gave",
-    "hidden": "hid", "overridden": "overrode", "overwritten": "overwrote", "rewritten": "rewrote", "run": "ran",
-    "seen": "saw", "shown": "showed", "taken": "took", "thrown": "threw", "written": "wrote",
-}  # fmt: skip
 
 
 def last_part(word: str) -> str:
@@ -42,9 +36,3 @@ def is_adverb(word: str) -> bool:
 def is_idiom(auxiliary: str, participle: str) -> bool:
     """Nobody starts the reader who "gets started"."""
     return participle == "started" and auxiliary.startswith("g")
-
-
-def past_tense(participle: str) -> str | None:
-    if participle.endswith("ed") or participle in _SAME_IN_THE_PAST:
-        return participle
-    return _PAST.get(participle)
