@@ -15,7 +15,7 @@ COMMANDS = frozenset(
 WORDS = frozenset(
     "black bundle code coverage date diff find go head kind make node snap sort tail watch".split()
 )
-_FLAGS = "help|version|flag|option|foo|bar"
+_FLAGS = "help|version|foo|bar|(?:some-|my-)?(?:flag|option)(?:-name)?"
 _VARIABLES = (
     r"(?:YOUR|MY|EXAMPLE|SOME|FOO|XDG|LC|LD|DYLD|GITHUB|GH|GIT|CI|AWS|AZURE|GOOGLE|NODE|NPM|PIP|UV|DOCKER|JAVA"
     r"|SSH|CGO|CARGO|RUST|SSL_CERT|KUBERNETES|OTEL)_\w+|(?:HTTPS?|ALL|NO)_PROXY|(?:NO|FORCE)_COLOR|VIRTUAL_ENV"
@@ -24,4 +24,4 @@ _VARIABLES = (
 
 
 def is_foreign(name: str) -> bool:
-    return re.fullmatch(f"--(?:{_FLAGS})|{_VARIABLES}", name) is not None
+    return re.fullmatch(f"--(?:{_FLAGS})|{_VARIABLES}|(?:my|your)\\w*\\..*", name) is not None

@@ -1,7 +1,6 @@
 """The flags, environment variables and settings that a page names."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Literal
 
@@ -9,6 +8,7 @@ from msgspec import Struct
 
 from docreview.core.text import Lines
 from docreview.engine.identifiers import foreign
+from docreview.engine.identifiers.context import Context
 from docreview.markup.document import CodeBlock, Document, Snippet
 
 IdentifierKind = Literal["flag", "environment variable", "setting"]
@@ -24,14 +24,12 @@ _PROGRAM = re.compile(
 _FILE = re.compile(
     r"\.(?:ya?ml|json|toml|ini|cfg|conf|xml|md|txt|py|[jt]sx?|go|rs|sh|html|log|lock|com|org|io|pem)$"
 )
-_SAYS_SETTING = re.compile(r"(?i)\b(?:settings?|options?|config\w*|keys?|propert(?:y|ies)|set)\b")
-_SAYS_VARIABLE = re.compile(r"(?i)\benv|variable|\bset\b|\bexport")
-_SAYS_GONE = re.compile(
-    r"(?i)\b(?:removed|renamed|replace[sd]|no longer|formerly|previously|dropped|used to be)\b"
+# These pages are about other releases than the one in the source.
+_HISTORY = re.compile(
+    r"(?i)(?:up|down)grad|migrati|release[-_s]|whats[-_]?new|(?:^|/)(?:blog|history|versioned_docs)/"
 )
 _SHELLS = frozenset(["", "sh", "bash", "zsh", "shell", "console", "shell-session", "terminal", "powershell"])
 _CONFIGS = frozenset(["yaml", "yml", "toml", "json", "ini", "properties", "env", "dotenv"])
-_REACH = 200
 
 
 class Mention(Struct):
@@ -45,13 +43,30 @@ class Mention(Struct):
 
 
 def mentions(document: Document) -> list[Mention]:
-    """Without those of other software, and those that the page says are gone."""
+    """Without the flags of well-known commands, and the names that the page says are gone."""
+    if _HISTORY.search(document.path):
+        return []
     found = [mention for block in document.code_blocks for mention in _in_block(document, block)]
     for snippet in document.inline_code:
         found += _in_inline_code(document, snippet)
     found += _in_prose(document)
-    borrowed = {mention.name for mention in found if mention.program in foreign.COMMANDS}
-    return [m for m in found if (m.program or m.name not in borrowed) and m.program not in foreign.COMMANDS]
+    # A flag on its own belongs to the command that the page passes it to, or is named after.
+    programs = {mention.name: mention.program for mention in found if mention.program}
+    subject = _subject(document)
+    for mention in found:
+        if mention.kind == "flag" and not mention.program:
+            mention.program = programs.get(mention.name, subject)
+    return [mention for mention in found if mention.program not in foreign.COMMANDS]
+
+
+def _subject(document: Document) -> str:
+    """The command that is the page's whole title."""
+    title = document.headings[0].title.lower() if document.headings else ""
+    scripts = (block.text for block in document.code_blocks)
+    is_run = re.fullmatch(r"[\w-]+", title) and any(
+        re.search(rf"(?m)^(?:\$ )?{title}\S* ", s) for s in scripts
+    )
+    return title if is_run else ""
 
 
 def _in_prose(document: Document) -> Iterator[Mention]:
@@ -59,32 +74,34 @@ def _in_prose(document: Document) -> Iterator[Mention]:
     for kind, pattern in patterns.items():
         for found in pattern.finditer(document.prose):
             start, end = document.source_range(*found.span())
-            context = _context(document, start)
-            if document.source[start:end] == found[0] and not _is_about_something_else(context):
-                is_named = kind == "flag" or document.block_at(found.start()).kind == "heading"
-                yield Mention(kind, found[0], start, is_named or bool(_SAYS_VARIABLE.search(context)))
+            context = Context(document, start, end)
+            if document.source[start:end] == found[0] and not context.says_gone():
+                is_documented = kind == "flag" or context.says_variable()
+                yield Mention(kind, found[0], start, is_documented and not context.is_about_other_software())
 
 
 def _in_inline_code(document: Document, snippet: Snippet) -> Iterator[Mention]:
-    text = snippet.text
-    start = document.source.find(text, snippet.start, snippet.end)
-    context = _context(document, snippet.start)
-    if start < 0 or _is_about_something_else(context):
-        return
+    start = document.source.find(snippet.text, snippet.start, snippet.end)
+    context = Context(document, snippet.start, snippet.end)
+    if start >= 0 and not context.says_gone():
+        for mention in _in_code(snippet.text, start, context):
+            mention.is_documented = mention.is_documented and not context.is_about_other_software()
+            yield mention
+
+
+def _in_code(text: str, start: int, context: Context) -> Iterator[Mention]:
     yield from _flags(text, start)
-    says_variable = bool(_SAYS_VARIABLE.search(context + _headings(document, start)))
     for found in _VARIABLE.finditer(text):
-        is_alone = not text[: found.start()].strip("$%{ ").removeprefix("export")
-        is_documented = is_alone and (says_variable or text != found[0])
+        comes_first = found.start() < 10 and not text[: found.start()].strip("$%{ ").removeprefix("export")
+        is_documented = comes_first and (
+            text != found[0] or context.says_variable() or context.says_setting(False)
+        )
         yield Mention("environment variable", found[0], start + found.start(), is_documented)
     if (setting := _SETTING.match(text)) and not _FILE.search(setting[0]):
-        is_compound = re.search(r"[_.A-Z]", setting[0]) is not None
-        is_called_one = re.match(
-            r"\W* (?:setting|option|key)\b", document.source[snippet.end : snippet.end + 20]
-        )
-        says_setting = _SAYS_SETTING.search(context + _headings(document, start))
-        if is_compound or is_called_one or "-" in setting[0]:
-            yield Mention("setting", setting[0], start, bool(is_called_one or (is_compound and says_setting)))
+        if context.calls_it_setting():
+            yield Mention("setting", setting[0], start)
+        elif re.search(r"[-_.A-Z]", setting[0]):
+            yield Mention("setting", setting[0], start, context.says_setting(has_value=text != setting[0]))
 
 
 def _in_block(document: Document, block: CodeBlock) -> Iterator[Mention]:
@@ -120,20 +137,3 @@ def _flags(text: str, offset: int) -> Iterator[Mention]:
 
 def _is_read(script: str, name: str) -> bool:
     return f"${name}" in script or f"${{{name}" in script
-
-
-def _context(document: Document, at: int) -> str:
-    """The sentence, list item or table row around an offset, as it is written."""
-    before = re.split(r"[.!?]\s|\n\s*(?:\n|[-*|#])", document.source[max(at - _REACH, 0) : at])[-1]
-    return before + re.split(r"[.!?]\s|\n\s*(?:\n|[-*|#])", document.source[at : at + _REACH])[0]
-
-
-def _headings(document: Document, at: int) -> str:
-    """The title of the page and that of the section."""
-    index = bisect_right(document.headings, at, key=lambda heading: heading.start)
-    return "".join(f" {document.headings[i].title}" for i in (0, index - 1)) if index else ""
-
-
-def _is_about_something_else(context: str) -> bool:
-    words = set(re.findall(r"(?<![\w./-])[a-z][\w-]*", context.lower()))
-    return bool(_SAYS_GONE.search(context) or (words & foreign.COMMANDS) - foreign.WORDS)

@@ -65,7 +65,7 @@ class Sources:
         if mention.kind not in self._names:
             self._names[mention.kind] = Names(self.vocabulary.spellings(mention))
         section, dot, name = mention.name.rpartition(".")
-        nearest = self._names[mention.kind].nearest(name, cutoff=0.7)
+        nearest = self._names[mention.kind].nearest(name, cutoff=0.65 if mention.kind == "flag" else 0.75)
         return f"{section}{dot}{nearest}" if nearest and nearest != name else None
 
     @cached_property

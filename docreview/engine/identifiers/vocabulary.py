@@ -12,6 +12,8 @@ _QUOTED = re.compile(rb"""["'`](?:-\w[,|] ?)?([\w-]++)(?=["'`=, /|])""")
 _DERIVE_FLAGS = frozenset(
     "typer fire tyro cyclopts clap structopt argh kong BaseSettings yargs oclif".split()
 )
+# Those that make a variable from the names of a command or a section, and of its option.
+_NEST_VARIABLES = frozenset(["auto_envvar_prefix", "AutomaticEnv", "env_nested_delimiter", "envconfig"])
 
 
 class Vocabulary:
@@ -29,17 +31,14 @@ class Vocabulary:
         name = mention.name
         if name in self.words:
             return True
-        if mention.kind == "setting":
-            return all(_plain(part) in self._plain for part in name.split(".")) or _plain(name) in self._plain
         if mention.kind == "flag":
             return any(map(self._knows_flag, {name[2:], name.removeprefix("--no-")}))
-        # A variable is often a prefix and the name of a flag or a field, joined at run time.
-        splits = [(name[: found.start()], name[found.end() :]) for found in re.finditer("_", name[:100])]
-        return name.lower() in self.words or any(
-            (f"{prefix}_" in self.words or {prefix, prefix.lower()} & self.quoted)
-            and _plain(rest) in self._plain
-            for prefix, rest in splits
-        )
+        if mention.kind == "setting":
+            parts = name.split(".")
+            return _plain(name) in self._plain or all(
+                _plain(p) in self._plain or self._is_joined(p) for p in parts
+            )
+        return name.lower() in self.words or self._is_joined(name)
 
     def spellings(self, mention: Mention) -> Iterable[str]:
         """The names of the mention's kind."""
@@ -50,11 +49,24 @@ class Vocabulary:
                 else (f"--{n.replace('_', '-')}" for n in self.words if n.islower())
             )
             return [
-                *(word for word in self.words if word.startswith("--")),
+                *(word for word in self.words if word.startswith("--") and word[-1] != "-"),
                 *(n for n in bare if n[2] != "-"),
             ]
         is_variable = mention.kind == "environment variable"
         return [word for word in self.words if word.isupper() == is_variable and word[0].isalpha()]
+
+    def _is_joined(self, name: str) -> bool:
+        """Whether the code may join a prefix and the name of a flag or a field at run time."""
+        parts = name.split("_", 5)
+        for count in range(1, len(parts)):
+            prefix, rest = "_".join(parts[:count]), parts[count:]
+            if f"{prefix}_" in self.words or prefix in self.quoted or prefix.lower() in self.quoted:
+                is_nested = name.isupper() and not self.words.isdisjoint(_NEST_VARIABLES)
+                if _plain("".join(rest)) in self._plain or (
+                    is_nested and self._plain.issuperset(map(_plain, rest))
+                ):
+                    return True
+        return False
 
     def _knows_flag(self, bare: str) -> bool:
         if f"--{bare}" in self.words or (bare in self.quoted and ("-" in bare or not self._is_python_style)):
