@@ -58,13 +58,12 @@ def read(path: str, source: str) -> Document:
 
 
 def _is_data(path: str, sample: str) -> bool:
-    """Prose has runs of words. Lists of names, tables of numbers and logs have few."""
-    if _REQUIREMENTS.search(path):
-        sample = _HASH_COMMENT.sub("", sample)
-    elif sample.count("\n") < 10:
+    """Prose has capitals and runs of words. Lists of names, tables of numbers and logs lack them."""
+    if len(sample) < 300 and sample.count("\n") < 10 and not _REQUIREMENTS.search(path):
         return False
+    sample = _HASH_COMMENT.sub("", sample)
     in_runs = sum([run.count(" ") + 1 for run in _PROSE.findall(sample)])
-    return in_runs * 4 <= len(sample.split())
+    return sample.islower() or in_runs * 4 <= len(sample.split())
 
 
 def _prose(builder: DocumentBuilder, kind: BlockKind, start: int, end: int) -> None:

@@ -87,6 +87,8 @@ INLINE = [
     ("kbd:[Ctrl+C] btn:[Try again] menu:File[Save] icon:x[] stem:[a b]", "□ □ □ □ □"),
     ("[[will]]A anchor:b[]((term))(((hidden, words))) indexterm:[a b]", "A term"),
     ("It is +\nset. H~2~O &amp; x^2^ won&#8217;t", "It is set. H2O & x2 won’t"),
+    ("Two `job`s and `y` run", "Two □s and □ run"),
+    ("[%hardbreaks]\nFirst\nSecond is\nset.", "First / Second is set."),
     ("It is image:a b.png[A cog] set", "It is set / A cog"),
     ("An `unclosed [mark and *more", "An `unclosed [mark and *more"),
 ]

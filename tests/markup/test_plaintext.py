@@ -38,6 +38,7 @@ def test_underlined_titles_are_headings():
         ("static/robots.txt", "User-agent: *\n"),
         ("LICENSE.txt", "Permission is granted to any person.\n"),
         ("words.txt", "will\nwould\n" * 20),
+        ("metrics.txt", "# HELP jobs The jobs that will run.\njobs 5\n" * 20),
         ("times.txt", "12:00 0.5 ok\n" * 20),
     ],
 )

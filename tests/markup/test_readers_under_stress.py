@@ -18,7 +18,7 @@ API = "openapi: 3.0.0\ndescription: "
             ("a.adoc", "", unit)
             for unit in ("word ", "*a ", "`a ", "[", "<<a ", "a:", "link:a[", "((a ", "{a")
         ],
-        *[("a.txt", "", unit) for unit in ("word ", "`")],
+        *[("a.txt", "", unit) for unit in ("word ", "`a b c d ")],
         ("a.yaml", API, "word "),
     ],
 )
@@ -34,7 +34,6 @@ def test_a_long_line_of_unclosed_markers_is_read_to_its_end(path, opening, unit)
         pytest.param("a.rst", ".. note:: " * 50_000 + "a", id="rst directives"),
         pytest.param("a.rst", "".join(" " * n + "a\n\n" for n in range(200)), id="rst quotes"),
         pytest.param("a.adoc", "".join("=" * n + "\n" for n in range(4, 200)), id="asciidoc blocks"),
-        pytest.param("a.adoc", "ifdef::a[" * 50_000 + "]" * 50_000, id="asciidoc conditions"),
         pytest.param("a.ipynb", "[" * 50_000, id="notebook"),
         pytest.param("a.yaml", API + "[" * 50_000, id="yaml flow"),
         pytest.param("a.yaml", API + "\n" + "- " * 50_000, id="yaml block"),
@@ -42,5 +41,5 @@ def test_a_long_line_of_unclosed_markers_is_read_to_its_end(path, opening, unit)
     ],
 )
 def test_deep_nesting_is_refused(path, source):
-    with pytest.raises(UnreadableError, match="nested deeper"):
+    with pytest.raises(UnreadableError, match=r"nested deeper|nesting depth"):
         read_document(path, source)

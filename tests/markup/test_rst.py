@@ -57,6 +57,7 @@ DIRECTIVES = [
     (".. made-up:: some-name\n   :flag: a b\n\n   Body.", "Body."),
     (".. made-up:: This is a sentence.\n\n.. made-up::\n   Below.", "This is a sentence. / Below."),
     (".. tabs::\n\n   .. tab:: Linux\n\n      Body.\n\n   .. code-tab:: py\n\n      code", "Linux / Body."),
+    (".. only:: html\n   Straight below.", "Straight below."),
     (".. figure:: a.png\n   :width: 5\n\n   Caption.\n\n   Legend.", "Caption. / Legend."),
     (".. glossary::\n   :sorted:\n\n   one\n   two\n      Meaning.", "one / two / Meaning."),
     (".. toctree::\n   :maxdepth: 2\n\n   will\n   A title <would>", "A title"),
@@ -99,6 +100,7 @@ INLINE = [
         "a phrase, text, name, □ and a target",
     ),
     ("See https://x.org/a_/b*c now, __init__ and a | b | c", "See □ now, __init__ and a | b | c"),
+    ("Two ``job``s and x=``y`` run", "Two □s and x=□ run"),
     ("使用``will``命令", "使用□命令"),
     ("An ``unclosed literal and *more", "An ``unclosed literal and *more"),
 ]

@@ -164,6 +164,11 @@ class Blocks:
                 self.inline.read(*text)
             at = found.end()
         end = found.start() if found else self.end
+        if "hardbreaks" in self.attributes.options or self.attributes.style == "verse":
+            while (line_end := self._line_end(at)) < end:
+                self.inline.read(at, line_end)
+                at = line_end + 1
+                self.builder.line_break(line_end, at)
         self.inline.read(at, end)
         return end
 

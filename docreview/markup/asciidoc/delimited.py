@@ -31,7 +31,9 @@ def read_delimited(blocks: "Blocks", line: re.Match[str]) -> int:
     elif (mark in "-.+" and delimiter != "--") or (style in VERBATIM_STYLES and mark == "-"):
         read_verbatim(blocks, start, end)
     elif style == "verse":
-        blocks.nested(end, "quote").plain_paragraphs(start)
+        verse = blocks.nested(end, "quote")
+        verse.attributes = blocks.attributes
+        verse.plain_paragraphs(start)
     else:
         blocks.nested(end, "quote" if mark == "_" else blocks.kind).read(start)
     return after

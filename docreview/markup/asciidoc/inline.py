@@ -37,11 +37,14 @@ _CURVED = {'"': "“”", "'": "‘’"}
 
 @cache
 def _closer(marker: str) -> re.Pattern[str]:
-    """A single mark closes only at the end of a word. A longer one closes anywhere."""
+    """A single mark closes only at the end of a word. A longer one closes anywhere.
+
+    So does a backtick, unlike in Asciidoctor: in "`job`s", the writer means code.
+    """
     mark = re.escape(marker)
     if len(marker) > 1:
         return re.compile(mark)
-    return re.compile(rf"{mark}(?<=\S{mark})" + (r"(?![\w`])" if marker == "`" else r"(?!\w)"))
+    return re.compile(rf"{mark}(?<=\S{mark})" + ("(?!`)" if marker == "`" else r"(?!\w)"))
 
 
 class Inline(InlineReader):

@@ -7,7 +7,7 @@ from docreview.markup.asciidoc.attributes import Attributes
 from docreview.markup.separated import separated_cells
 
 _SPECIFIER = re.compile(
-    r"(?<=\s)(?:(?P<columns>\d{1,3})?(?:\.(?P<rows>\d{1,3}))?(?P<operator>[*+]))?"
+    r"(?<=\s)(?:(?P<columns>\d{1,2})?(?:\.(?P<rows>\d{1,2}))?(?P<operator>[*+]))?"
     r"[<^>]?(?:\.[<^>])?(?P<style>[adehlms])?\Z"
 )
 _COLUMN = re.compile(r"(?:(\d{1,3})\*)?[^a-z]*([a-z]?)")
@@ -65,7 +65,6 @@ class _Columns:
         first = self._place
         self._place += min(int((specifier and specifier["columns"]) or 1), count)
         if specifier and specifier["rows"]:
-            # At least one column stays free, or no later row could hold a cell.
-            for place in range(first, min(self._place, first + count - 1)):
+            for place in range(first, self._place):
                 self._taken_until[place % count] = place + (int(specifier["rows"]) - 1) * count + 1
         return own_style or ("" if first < self._body_start else self._styles[first % count])

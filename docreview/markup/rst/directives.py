@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from docreview.markup.rst.blocks import Blocks
 
 _OPTION = re.compile(r":([\w-]+):(?:\s+|$)")
-_VERSIONS = re.compile(r"\S+(?:[ \t]+\d\S*)?[ \t]*")
+_VERSIONS = re.compile(r"\S+(?:[ \t]+\d+\.\S+)?[ \t]*")
 _TOCTREE_ENTRY = re.compile(r"(.*)<([^<>]+)>$")
 _NAMES_CODE = re.compile(
     r"(?:^|[-_:])(?:code|literal|console|shell|terminal|sql|json|yaml|math)|diag(?:ram)?$"
@@ -48,10 +48,10 @@ _VERSIONED = frozenset(
     """versionadded versionchanged versionremoved deprecated deprecated-removed version-added version-changed
     version-removed version-deprecated""".split()
 )
-# The argument is a signature, a name or a condition, and may take several lines.
+# The argument is a signature or a name, and may take several lines.
 _DECLARATIONS = frozenset(
     """function class method classmethod staticmethod attribute property data exception decorator module type
-    describe object option cmdoption envvar confval only ifconfig container rst-class cssclass""".split()
+    describe object option cmdoption envvar confval""".split()
 )
 _PROSE_OPTIONS = ("alt", "caption", "subtitle", "synopsis")
 
@@ -124,7 +124,8 @@ class Directive:
             return self.line
         if name in _DECLARATIONS or ":" in name or name.startswith("auto"):
             return self.argument_stop
-        is_sentence = self.argument[:1].isupper() and is_phrase(re.sub(r"[`*]|:\w+:", "", self.argument))
+        text = re.sub(r"[`*]|:\w+:", "", self.argument)
+        is_sentence = (text[:1].isupper() or text.endswith(".")) and is_phrase(text)
         return self.line if is_sentence else self.line + 1
 
     def _content(self, first: int, kind: BlockKind) -> None:

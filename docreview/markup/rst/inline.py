@@ -12,7 +12,8 @@ _OPENS_AFTER = re.compile(r"[^\w*`|\\.,;!?)\]}>=+~^$%&@#]|[\u2e80-\U0010ffff]")
 _ROLE = r":([A-Za-z][\w.+:-]{0,36}):"
 _ROLE_BEFORE = re.compile(rf"{_ROLE}\Z")
 _CLOSERS = {
-    "``": re.compile(rf"``(?<=\S``){_BOUNDARY}"),
+    # Looser than docutils, which reads on to the next literal when this one touches a word.
+    "``": re.compile(r"``(?<=\S``)(?!`)"),
     "**": re.compile(rf"\*\*(?<=[^\s\\]\*\*){_BOUNDARY}"),
     "*": re.compile(rf"\*(?<=[^\s\\]\*){_BOUNDARY}"),
     "`": re.compile(rf"`(?:(?<=[^\s\\]`)|(?<=\\\\`))(?:(?P<reference>__?)|{_ROLE})?{_BOUNDARY}"),
@@ -65,9 +66,8 @@ class Inline(InlineReader):
         """The end of the markup whose marker is at `at`, and whose prefix is at `start`."""
         inside = at + len(marker)
         before, after = self.before(start), self.source[inside : inside + 1]
-        if after.isspace() or not _OPENS_AFTER.match(before):
-            return None
-        if start == at and marker != "``" and before + after in _QUOTED:
+        is_quoted = start == at and before + after in _QUOTED
+        if after.isspace() or (marker != "``" and (is_quoted or not _OPENS_AFTER.match(before))):
             return None
         return self.ahead(_CLOSERS[marker], inside + 1)
 
