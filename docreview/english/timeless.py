@@ -4,8 +4,19 @@ from docreview.english.modals import is_adverb, is_verb
 from docreview.english.passive.words import is_participle
 from docreview.english.words import word_set
 
-_PAGES_OF_PLANS = ("roadmap", "proposal", "blog", "announc", "meeting", "minutes", "deprecat", "future")
-_CHANGES = ("deprecat", "propos", "roadmap", "future", "upcoming", "we plan", "planned", "coming soon")
+_PAGES_OF_PLANS = ("roadmap", "proposal", "blog", "announc", "meeting", "minutes", "deprecat", "future work")
+_SECTIONS_OF_PLANS = {"proposal", "rationale", "non-goals", "rejected ideas", "alternatives considered"}
+_CHANGES = (
+    "for now",
+    "deprecat",
+    "propos",
+    "roadmap",
+    "future",
+    "upcoming",
+    "we plan",
+    "planned",
+    "coming soon",
+)
 _AHEAD = word_set(
     """soon later eventually forthcoming shortly someday tomorrow tonight yet forward plan plans planning hope
     hopefully probably likely perhaps maybe anymore think believe expect promise i ? would
@@ -17,8 +28,8 @@ _POINTERS = word_set("next coming following this new major minor subsequent")
 _BEFORE_A_DATE = word_set("in with from until by after before since of on version release")
 # Those who make promises, and what they promise.
 _PLANNERS = word_set(
-    """we team project maintainers community release releases version support effort efforts work
-    development"""
+    """we team project implementation timeline maintainers community release releases version support effort
+    efforts work development"""
 )
 # Verbs whose present says something else: "you want", "it continues to work".
 _SHIFT_MEANING = word_set("want like love prefer wish do continue agree")
@@ -32,8 +43,11 @@ _CONDITIONS = word_set("if when whenever unless otherwise default automatically"
 _UNREAL = word_set("were was had could might did")
 
 
-def is_about_plans(path_and_title: str) -> bool:
-    return any(sign in path_and_title for sign in _PAGES_OF_PLANS)
+def is_about_plans(path: str, titles: list[str]) -> bool:
+    """By the page's path and title, or by the sections that proposals have."""
+    lower = [title.lower() for title in titles]
+    name = " ".join([path.lower(), *lower[:1]])
+    return any(sign in name for sign in _PAGES_OF_PLANS) or not _SECTIONS_OF_PLANS.isdisjoint(lower)
 
 
 def announces_change(paragraph: str) -> bool:
@@ -42,7 +56,7 @@ def announces_change(paragraph: str) -> bool:
 
 def is_timeless(auxiliary: str, preceding: list[str], verb: str, rest: list[str]) -> bool:
     """The words are a sentence's, in lower case: before the auxiliary, its verb, and after the verb."""
-    sentence = [*preceding, *rest]
+    sentence = [*preceding, verb, *rest]
     if not _AHEAD.isdisjoint(sentence) or _names_a_date(sentence) or not _PLANNERS.isdisjoint(preceding[-2:]):
         return False
     if verb in _SHIFT_MEANING or (verb in _SHIFT_AFTER_YOU and preceding[-1:] == ["you"]):

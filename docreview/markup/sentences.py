@@ -2,13 +2,15 @@
 
 import re
 
-_BOUNDARY = re.compile(r"[.!?\n。](?:(?<=[\n。])|[\"')\]”’]* +)")
+_BOUNDARY = re.compile(r"[.!?\n。！？](?:(?<=[\n。！？])|[\"')\]”’]* +)")
 _NEVER_LAST = frozenset(
     ["e.g", "i.e", "eg", "ie", "cf", "vs", "viz", "mr", "mrs", "dr", "prof", "st", "approx", "incl", "resp"]
 )
 _BEFORE_NUMBER = frozenset(
-    "no nos fig figs sec ch vol p pp ver v rev eq ca min max jan feb mar apr jun jul aug sep sept oct nov dec".split()  # noqa: E501
+    """no nos fig figs sec ch vol p pp ver v rev eq ca min max
+    jan feb mar apr jun jul aug sep sept oct nov dec""".split()
 )
+_UNITS = frozenset(["s", "ms", "sec", "secs", "min", "mins", "hr", "hrs", "in", "ft", "lb", "oz"])
 _MAY_BE_LAST = frozenset(["etc", "al", "inc", "ltd", "co", "corp", "jr", "sr", "a.k.a", "misc", "esp"])
 _INITIALS = re.compile(r"(?:[a-z]\.)+[a-z]")
 
@@ -21,7 +23,7 @@ def split_sentences(prose: str) -> list[tuple[int, int]]:
         mark = prose[at]
         if mark == "\n":
             end = at
-        elif mark == "。" or _ends_sentence(prose, start, at, after):
+        elif mark in "。！？" or _ends_sentence(prose, start, at, after):
             end = at + len(boundary[0].rstrip())
         else:
             continue
@@ -35,11 +37,15 @@ def split_sentences(prose: str) -> list[tuple[int, int]]:
 
 def _ends_sentence(prose: str, start: int, at: int, after: int) -> bool:
     following = prose[after : after + 1]
+    if prose.startswith("? ", at):
+        return True
     if prose[at] != "." or prose[at + 1] != " " or prose[at - 1] == ".":
         # After a quotation, a bracket or an ellipsis, lower case carries the sentence on.
         return not following.islower()
-    written = prose[max(start, at - 12) : at].rpartition(" ")[2].lstrip("([\"'“")
-    word = written.lower()
+    earlier, _, written = prose[max(start, at - 12) : at].rpartition(" ")
+    word = written.lstrip("([\"'“").lower()
+    if word in _UNITS and earlier[-1:].isdigit():
+        return not following.islower()
     if word in _NEVER_LAST:
         return False
     if word in _BEFORE_NUMBER:

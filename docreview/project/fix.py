@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterator
 from difflib import unified_diff
 
@@ -57,7 +58,7 @@ def _fix_file(
     fixed, edits = fix_text(scanner, path, text, findings)
     if write and edits:
         location = workspace.tree.locate(path)
-        if not os.access(location, os.W_OK):
+        if not os.stat(location).st_mode & stat.S_IWUSR:
             raise UnreadableError("the file is read-only")
         if workspace.tree.read(path) != stored:
             raise UnreadableError("the file changed meanwhile; run the command again")

@@ -19,12 +19,27 @@ _NOTEBOOK_CONTENT = r'"cell_type": *"(?:code|raw)"|<\w|!\[|\$|```'
 
 class Kind(Check):
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
-        for heading, following in zip_longest(document.headings, document.headings[1:]):
-            end = following.start if following else len(document.source)
-            is_last_level = following is None or following.level <= heading.level
-            if is_last_level and not _needs_no_text(heading) and _is_empty(document, heading, end):
+        sections = list(_sections_without_prose(document))
+        source = _without_comments(document) if sections else ""
+        for heading, end in sections:
+            if not _needs_no_text(heading) and _shows_nothing(source[heading.end : end], document.format):
                 title_end = heading.start + len(document.source[heading.start : heading.end].rstrip())
                 yield Hit(heading.start, title_end, values={"match": heading.title}, context=heading.title)
+
+
+def _sections_without_prose(document: Document) -> Iterator[tuple[Heading, int]]:
+    """Each such heading that has no subsection, with the end of its section."""
+
+    def blocks_before(offset: int) -> int:
+        return bisect_left(
+            document.blocks, offset, key=lambda block: document.offsets.start(block.prose_start)
+        )
+
+    for heading, following in zip_longest(document.headings, document.headings[1:]):
+        end = following.start if following else len(document.source)
+        has_subsection = following is not None and following.level > heading.level
+        if not has_subsection and blocks_before(heading.end) >= blocks_before(end):
+            yield heading, end
 
 
 def _needs_no_text(heading: Heading) -> bool:
@@ -32,28 +47,18 @@ def _needs_no_text(heading: Heading) -> bool:
     return not heading.title or re.match(r"(?:Step )?\d+[.:)] (?:\S+ ){4}", heading.title) is not None
 
 
-def _is_empty(document: Document, heading: Heading, end: int) -> bool:
-    if _has_prose(document, heading.end, end):
-        return False
-    if document.format == "notebook":
-        return not re.search(_NOTEBOOK_CONTENT, document.source[heading.end : end])
-    return not re.sub(
-        _SCAFFOLDING, "", _without_comments(document, heading.end, end), flags=re.MULTILINE
-    ).strip()
+def _shows_nothing(source: str, format: str) -> bool:
+    if format == "notebook":
+        return not re.search(_NOTEBOOK_CONTENT, source)
+    return not re.sub(_SCAFFOLDING, "", source, flags=re.MULTILINE).strip()
 
 
-def _has_prose(document: Document, start: int, end: int) -> bool:
-    index = bisect_left(document.blocks, start, key=lambda block: document.offsets.start(block.prose_start))
-    return index < len(document.blocks) and document.offsets.start(document.blocks[index].prose_start) < end
-
-
-def _without_comments(document: Document, start: int, end: int) -> str:
+def _without_comments(document: Document) -> str:
+    """The source at the same offsets. A generator fills the space after a comment such as "TOC_START"."""
     pieces = []
-    for comment in document.comments[bisect_left(document.comments, start, key=lambda one: one.start) :]:
-        if comment.start >= end:
-            break
-        # A generator fills the space between comments such as "TOC_START" and "TOC_END".
-        is_marker = re.search(r"START|BEGIN|\btoc\b", comment.text) is not None
-        pieces.append(document.source[start : comment.end if is_marker else comment.start])
-        start = comment.end
-    return "".join(pieces) + document.source[start:end]
+    done = 0
+    for comment in sorted(document.comments, key=lambda comment: comment.start):
+        if comment.start >= done and not re.search(r"START|BEGIN|\btoc\b", comment.text):
+            pieces += [document.source[done : comment.start], " " * (comment.end - comment.start)]
+            done = comment.end
+    return "".join(pieces) + document.source[done:]

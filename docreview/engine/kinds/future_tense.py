@@ -13,30 +13,33 @@ from docreview.markup.site import Site
 
 # Each form, with the token by which a page's vocabulary shows it.
 _FORMS = {"will": "will", "would": "would", "won't": "won", "wouldn't": "wouldn", "'ll": "ll", "'d": "d"}
-_REACH = 400
+_REACH = 240
 
 
 class Kind(Check):
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
-        for start, end in _candidates(document):
-            word = document.plain[start:end]
-            left, right = sides(document, start, end)
-            if is_modal(word, left, right) and not is_mentioned(document, start, end):
-                present = into_present(word, left, right) if _may_rewrite(document, start, end) else None
-                hit = suggest(document, start, end + present[1], present[0]) if present else None
-                # The hit takes in the verb only when there is a suggestion for both.
-                yield hit if hit and hit.suggestion else prose_hit(document, start, end)
+        modals = list(_modals(document))
+        may_rewrite = modals and not is_about_plans(document.path, [one.title for one in document.headings])
+        for start, end in modals:
+            rewritten = _rewrite(document, start, end) if may_rewrite else None
+            # The hit takes in the verb only when there is a suggestion for both.
+            yield rewritten if rewritten and rewritten.suggestion else prose_hit(document, start, end)
 
 
-def _may_rewrite(document: Document, start: int, end: int) -> bool:
-    title = document.headings[0].title if document.headings else ""
+def _modals(document: Document) -> Iterator[tuple[int, int]]:
+    for start, end in _candidates(document):
+        is_used = not is_mentioned(document, start, end)
+        if is_used and is_modal(document.plain[start:end], *sides(document, start, end)):
+            yield start, end
+
+
+def _rewrite(document: Document, start: int, end: int) -> Hit | None:
     block = document.block_at(start)
     paragraph = document.lower[max(block.prose_start, start - _REACH) : min(block.prose_end, end + _REACH)]
-    return (
-        sees_whole_sentence(document, start, end)
-        and not is_about_plans(f"{document.path} {title[:_REACH]}".lower())
-        and not announces_change(paragraph)
-    )
+    if not sees_whole_sentence(document, start, end) or announces_change(paragraph):
+        return None
+    present = into_present(document.plain[start:end], *sides(document, start, end))
+    return suggest(document, start, end + present[1], present[0]) if present else None
 
 
 def _candidates(document: Document) -> Iterator[tuple[int, int]]:

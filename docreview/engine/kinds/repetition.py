@@ -1,30 +1,18 @@
 """Flags a word that is typed twice in a row."""
 
+import re
 from collections.abc import Iterator
-from itertools import compress
-from operator import eq
 
 from docreview.engine.check import Check, Hit
-from docreview.engine.matching import find_words, is_mentioned, stands_alone, without_overlaps
+from docreview.engine.matching import is_mentioned, sides, stands_alone
 from docreview.engine.suggestions import suggest
 from docreview.markup.document import Document
 from docreview.markup.site import Site
 
-# After these, "in in" and "on on" join a phrasal verb to its preposition.
-_PHRASAL = (
-    "log",
-    "sign",
-    "check",
-    "opt",
-    "plug",
-    "fill",
-    "pass",
-    "turn",
-    "built",
-    "switch",
-    "zoom",
-    "kick",
-    "what",
+_DOUBLED = re.compile(r"\b([a-z]++) ++\1\b")
+# "In in", "on on" and "is is" are right after a phrasal verb or in "what it is is".
+_ENDS_IN_PARTICLE = (
+    r"\b(?:(?:log|sign|check|opt|plug|fill|pass|turn|switch|zoom|kick|what)\w*(?: \w+)?|be|built) $"
 )
 
 
@@ -35,17 +23,15 @@ class Kind(Check, kw_only=True):
     certain: list[str] = []
 
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
-        tokens = document.tokens
-        doubled = set(compress(tokens, map(eq, tokens, tokens[1:]))).difference(self.exceptions)
-        found = [
-            (start, end, word)
-            for word in doubled
-            if word.isalpha() and (len(word) > 1 or word == "a")
-            for start, end in find_words(document.lower, f"{word} {word}")
-            if stands_alone(document.lower, start, end) and self._is_slip(document, start, end, word)
-        ]
-        for start, end, word in without_overlaps(found):
-            yield suggest(document, start, end, document.prose[start : start + len(word)])
+        for found in _DOUBLED.finditer(document.lower):
+            word, (start, end) = found[1], found.span()
+            is_word = word not in self.exceptions and (len(word) > 1 or word == "a")
+            if (
+                is_word
+                and stands_alone(document.lower, start, end)
+                and self._is_slip(document, start, end, word)
+            ):
+                yield suggest(document, start, end, document.prose[start : start + len(word)])
 
     def _is_slip(self, document: Document, start: int, end: int, word: str) -> bool:
         second = document.plain[end - len(word) : end]
@@ -56,8 +42,9 @@ class Kind(Check, kw_only=True):
             return False
         if word in self.certain:
             return True
-        before = document.lower[max(start - 24, 0) : start].split()[-2:]
-        if word in ("in", "on", "is") and any(other.startswith(_PHRASAL) for other in before):
+        if word in ("in", "on", "is") and re.search(
+            _ENDS_IN_PARTICLE, sides(document, start, end)[0].lower()
+        ):
             return False
         # Markup between the two sets one apart, as in "the **file** file".
         first, last = document.source_range(start, end)
