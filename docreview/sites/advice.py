@@ -70,5 +70,9 @@ class Advice:
         for spelling in spellings:
             outcome = self._links.follow(page, replace(link, target=spelling))
             if isinstance(outcome, Found) and outcome.path == path and not outcome.doubt:
-                return (spelling.replace(" ", "%20") if link.kind == "link" else spelling) + mark + anchor
+                return (
+                    (spelling.replace(" ", "%20") if link.kind in ("link", "image") else spelling)
+                    + mark
+                    + anchor
+                )
         return path

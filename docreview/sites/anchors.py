@@ -29,13 +29,11 @@ class Anchors(Struct):
     @classmethod
     def written_in(cls, document: Document) -> "Anchors":
         """The anchors that don't depend on the generator."""
-        anchors = cls(
-            {anchor.text for anchor in document.anchors}, generated={""} if document.problems else set()
-        )
+        anchors = cls(explicit_ids(document), generated={""} if document.problems else set())
         for heading in document.headings:
             if heading.explicit_id:
-                anchors.names.add(heading.explicit_id)
-            elif len(parts := re.split(_VARIABLE, heading.title)) > 1:
+                continue
+            if len(parts := re.split(_VARIABLE, heading.title)) > 1:
                 anchors.fragments.add(max(map(slugs.letters, parts), key=len))
             elif re.search(_UNSETTLED, document.source[heading.start : heading.end]):
                 anchors.guesses.add(slugs.letters(heading.title))
@@ -66,6 +64,11 @@ class Anchors(Struct):
 
     def may_generate(self, anchor: str) -> bool:
         return anchor.startswith(tuple(self.generated)) or re.match(_RENDERED, anchor) is not None
+
+
+def explicit_ids(document: Document) -> set[str]:
+    of_headings = {heading.explicit_id for heading in document.headings if heading.explicit_id}
+    return of_headings.union(anchor.text for anchor in document.anchors)
 
 
 def titles(document: Document) -> list[str]:

@@ -2,6 +2,7 @@
 
 from docreview.markup.document import Document
 from docreview.sites.address import Address
+from docreview.sites.anchors import Anchors, explicit_ids
 from docreview.sites.generator import Generator
 from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, Found, Outcome, Unknown
 
@@ -18,8 +19,8 @@ class Dita(Generator):
     def locate_anchor(self, address: Address) -> Outcome:
         return Found(address.origin, _element(address))
 
-    def heading_ids(self, document: Document) -> set[str]:
-        return {"."}
+    def anchors(self, document: Document) -> Anchors:
+        return Anchors(explicit_ids(document) | {"."}, generated={""} if document.problems else set())
 
 
 def _element(address: Address) -> str:

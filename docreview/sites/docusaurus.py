@@ -128,7 +128,9 @@ class Docusaurus(Generator):
     def _at_url(self, url: str, address: Address, own: Docs | None) -> Outcome:
         # A link may leave out the base URL, which Docusaurus then adds.
         url = below(url, self._base_url) if is_inside(url, self._base_url) else url
-        routed = [docs for docs in (own, *self.plugins) if docs and is_inside(url, docs.route)]
+        # The page's own version takes the place of the current one.
+        by_route = {docs.route: docs for docs in (*self.plugins, own) if docs}
+        routed = [docs for route, docs in by_route.items() if is_inside(url, route)]
         for docs in routed:
             if page := docs.page_at(below(url, docs.route).removesuffix(".html")):
                 is_certain = not address.is_absolute or not self._is_versioned

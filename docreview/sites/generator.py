@@ -14,7 +14,7 @@ from docreview.sites.files import Ignored
 from docreview.sites.navigation import Navigation
 from docreview.sites.outcomes import BUILT_PAGE, OUTSIDE, VARIABLE, Found, Missing, Outcome, Unknown
 
-_TEMPLATE = re.compile(rf"[{{}}{OPAQUE}]|<[%?]|\$[A-Z(]|%\w+%|^<.*>$|^@[\w@]+[(@]")
+_TEMPLATE = re.compile(rf"[{{}}{OPAQUE}]|<[%?]|\$[A-Z(]|%\w+%|^<|^@[\w@]+[(@]")
 _PARTIALS = r"(?i)(?:^|/)_?(?:includes?|partials?|snippets?|fragments?|reusables?|layouts?|\w*templates?)[/.]"
 
 
@@ -43,7 +43,7 @@ class Generator(ABC):
         """The file that the link names. The caller checks its anchor."""
         if not address.target or self.is_external(address):
             return None
-        if _TEMPLATE.search(address.target):
+        if _TEMPLATE.search(address.path) or _TEMPLATE.search(address.anchor):
             return Unknown(VARIABLE)
         return self.locate(address) if address.path else self.locate_anchor(address)
 

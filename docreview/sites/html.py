@@ -1,10 +1,10 @@
 """Static HTML pages."""
 
 import re
-from collections.abc import Iterable
 
 from docreview.markup.document import Document
 from docreview.sites.address import Address, join, without_extension
+from docreview.sites.anchors import Anchors, explicit_ids
 from docreview.sites.files import first_file, text_of
 from docreview.sites.generator import Generator, is_in_partials_folder
 from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, Found, Missing, Outcome, Unknown
@@ -30,11 +30,9 @@ class Html(Generator):
         in_doubt = not address.extension or re.search(_SERVED_ELSEWHERE, text_of(self.tree, address.origin))
         return self.missing(Missing("file", path, doubt=SITE_URL if in_doubt else ""))
 
-    def heading_ids(self, document: Document) -> set[str]:
-        return set()
-
-    def generated_anchors(self, document: Document) -> Iterable[str]:
-        return ["" if re.search(rf"{_SERVED_ELSEWHERE}|<script|<!--#include", document.source) else "/", "!"]
+    def anchors(self, document: Document) -> Anchors:
+        is_scripted = re.search(rf"{_SERVED_ELSEWHERE}|<script|<!--#include", document.source)
+        return Anchors(explicit_ids(document), generated={""} if is_scripted else {"/", "!"})
 
     def is_partial(self, path: str) -> bool:
         return is_in_partials_folder(path)

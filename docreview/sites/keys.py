@@ -1,18 +1,26 @@
-"""Top-level keys of YAML and TOML, read without a parser: loading one takes longer than checking a page."""
+"""Top-level keys of YAML, TOML and JSON, read without a parser, which is slow to load."""
 
 import re
 
-_FRONT_MATTER = r"(?ms)\A\s*(---|\+\+\+)[ \t]*\n(.*?)^\1"
+from docreview.markup.document import Document
+from docreview.markup.frontmatter import read_front_matter
+from docreview.markup.offsets import OffsetMap
+
 _STRING = r"""(?m)"([^"\n]*)"|'([^'\n]*)'|(?<!\S)#.*|([^\s,\[\]"'-][^\n,\[\]#]*)"""
 
 
 def front_matter(text: str) -> str:
-    found = re.match(_FRONT_MATTER, text)
-    return found[2] if found else ""
+    """It is found without parsing the rest of the page."""
+    document = Document("", "", text, "", OffsetMap())
+    read_front_matter(document)
+    return document.front_matter.text if document.front_matter else ""
 
 
 def block(text: str, key: str) -> str:
     """The value as it is written, with the lines that continue it."""
+    if text.startswith("{\n"):
+        indent = text[2:].partition('"')[0]
+        text = text.replace(f"\n{indent}", "\n")
     found = re.search(rf"""(?mi)^["']?{key}["']?[ \t]*[:=](.*(?:\n(?:[ \t#\]-].*)?)*)""", text)
     return found[1] if found else ""
 

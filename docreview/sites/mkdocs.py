@@ -1,13 +1,12 @@
 """MkDocs, which rewrites links to files and leaves any other link for the browser."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
 from msgspec.structs import replace
 
-from docreview.core import globs
 from docreview.markup.document import Document
 from docreview.markup.site import Site
 from docreview.sites import keys, slugs
@@ -15,7 +14,6 @@ from docreview.sites.address import (
     MARKDOWN,
     Address,
     below,
-    decoded,
     extension,
     is_inside,
     join,
@@ -25,9 +23,9 @@ from docreview.sites.address import (
     without_extension,
 )
 from docreview.sites.anchors import Anchors, outside_code, titles
-from docreview.sites.files import first_file, glob_lines, text_of
+from docreview.sites.files import first_file, text_of
 from docreview.sites.generator import Generator
-from docreview.sites.navigation import Entry, Navigation, yaml_values
+from docreview.sites.navigation import Navigation
 from docreview.sites.outcomes import (
     BUILT_PAGE,
     REDIRECT,
@@ -45,7 +43,6 @@ _ADDS_NO_PAGES = (
     " rss exclude htmlproofer table-reader open-in-new-tab print-site with-pdf llmstxt markdownextradata"
     " offline mermaid"
 ).split()
-_BUILDS_NAV = ("awesome-", "literate-nav", "include_dir_to_nav")
 
 
 class MkDocs(Generator):
@@ -106,8 +103,10 @@ class MkDocs(Generator):
 
     @cached_property
     def navigation(self) -> Navigation | None:
+        from docreview.sites.mkdocs_nav import Nav
+
         has_nav = keys.block(text_of(self.tree, self.config), "nav").strip()
-        return _Nav(self) if has_nav else None
+        return Nav(self) if has_nav else None
 
     @cached_property
     def plugins(self) -> list[str]:
@@ -178,26 +177,3 @@ class MkDocs(Generator):
     @cached_property
     def _redirected(self) -> set[str]:
         return set(re.findall(r"""(?m)^[ \t]+["']?([^\s"']+\.md)["']?:""", self.settings))
-
-
-class _Nav(Navigation):
-    def __init__(self, mkdocs: MkDocs) -> None:
-        self._mkdocs = mkdocs
-        self.place = f"`nav` in {mkdocs.config}"
-        blocks = (keys.block(mkdocs.settings, key) for key in ("not_in_nav", "exclude_docs", "draft_docs"))
-        self._left_out = [".*", "/templates/", "/index.md", "/README.md", *glob_lines("\n".join(blocks))]
-        if "blog" in mkdocs.plugins:
-            self._left_out += ["posts/", *keys.nested(mkdocs.settings, "blog_dir")]
-
-    def list_entries(self) -> Iterator[Entry]:
-        mkdocs = self._mkdocs
-        for start, name in yaml_values(text_of(mkdocs.tree, mkdocs.config), "nav"):
-            if extension(name) in MARKDOWN and not re.search(r"://|[*|]|^[/!]", name):
-                path = join(mkdocs.docs, decoded(name))
-                yield Entry(mkdocs.config, start, name, mkdocs.page_file(path))
-
-    def needs_entry(self, path: str) -> bool:
-        mkdocs = self._mkdocs
-        if any(name.startswith((*_BUILDS_NAV, "i18n", "exclude")) for name in mkdocs.plugins):
-            return False
-        return not globs.matches(below(path, mkdocs.docs), self._left_out)

@@ -10,10 +10,9 @@ from docreview.markup.document import Document
 _REACH = 200
 _BOUNDARY = re.compile(r"[.!?]\s|\n\s*(?:\n|[-*|#])")
 _GONE = re.compile(
-    r"(?i)\b(?:removed|renamed|replace[sd]|no longer|formerly|previously|dropped|used to be)\b"
+    r"(?i)\b(?:deprecat\w+|removed|renamed|replace[sd]|no longer|formerly|previously|dropped|used to be)\b"
 )
-# It is on its way out, or it is another product's.
-_BORROWED = re.compile(r"(?i:deprecat)|https?://|\b[A-Z]\w+['’]s\b|\btool\b")
+_BORROWED = re.compile(r"https?://|\b(?!It|Let|Here|That|What)[A-Z]\w+['’]s\b|\btool\b")
 _API_ROLE = re.compile(r"[:{](?:class|func|meth|exc|mod|attr)[:}]`")
 _ABOUT_SETTINGS = re.compile(r"(?i)\b(?:settings?|options?|config\w*)\b")
 _ABOUT_VARIABLES = re.compile(r"(?i)\benv|variable|\bexport")
@@ -33,15 +32,12 @@ class Context:
         self._text = f"{self._before} {self._after}"
         self._role = document.source[max(start - 8, 0) : start + 12]
 
-    def says_gone(self) -> bool:
-        return _GONE.search(self._text) is not None
-
-    def is_about_other_software(self) -> bool:
+    def disowns_it(self) -> bool:
+        """Whether the text says that the name is gone, or is about other software."""
         words = set(re.findall(r"(?<![\w./-])[a-z][\w-]*", self._text.lower()))
-        return bool(
-            _BORROWED.search(self._text)
-            or _API_ROLE.search(self._role)
-            or (words & foreign.COMMANDS) - foreign.WORDS
+        names_command = bool((words & foreign.COMMANDS) - foreign.WORDS)
+        return names_command or bool(
+            _GONE.search(self._text) or _BORROWED.search(self._text) or _API_ROLE.search(self._role)
         )
 
     def says_variable(self) -> bool:

@@ -13,7 +13,7 @@ from docreview.markup.document import CodeBlock, Document, Snippet
 
 IdentifierKind = Literal["flag", "environment variable", "setting"]
 
-_FLAG = re.compile(r"(?<![\w/=-])--[a-zA-Z][a-zA-Z0-9]+(?:[-_][a-zA-Z0-9]+)*+(?![-_]?[*<{]|-)")
+_FLAG = re.compile(r"(?<![\w/=-])--[a-zA-Z][a-zA-Z0-9]++(?:[-_][a-zA-Z0-9]+)*+(?![-_]?[*<{]|-)")
 _VARIABLE = re.compile(r"(?<![\w<./-])[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)++(?![\w*<>{]|\.\w)")
 _SETTING = re.compile(r"[a-z][a-zA-Z0-9]*(?:[-_.][a-zA-Z][a-zA-Z0-9]*)*+(?=$| ?=[^=]|: )")
 _KEY = re.compile(r"""(?m)^[ \t{-]*["']?([a-z][\w.-]*)["']? *[:=]""")
@@ -43,7 +43,7 @@ class Mention(Struct):
 
 
 def mentions(document: Document) -> list[Mention]:
-    """Without the flags of well-known commands, and the names that the page says are gone."""
+    """Without those of other software, and those that the page says are gone."""
     if _HISTORY.search(document.path):
         return []
     found = [mention for block in document.code_blocks for mention in _in_block(document, block)]
@@ -56,7 +56,7 @@ def mentions(document: Document) -> list[Mention]:
     for mention in found:
         if mention.kind == "flag" and not mention.program:
             mention.program = programs.get(mention.name, subject)
-    return [mention for mention in found if mention.program not in foreign.COMMANDS]
+    return [m for m in found if m.program not in foreign.COMMANDS and not foreign.is_foreign(m.name)]
 
 
 def _subject(document: Document) -> str:
@@ -75,18 +75,16 @@ def _in_prose(document: Document) -> Iterator[Mention]:
         for found in pattern.finditer(document.prose):
             start, end = document.source_range(*found.span())
             context = Context(document, start, end)
-            if document.source[start:end] == found[0] and not context.says_gone():
-                is_documented = kind == "flag" or context.says_variable()
-                yield Mention(kind, found[0], start, is_documented and not context.is_about_other_software())
+            if document.source[start:end] == found[0] and not context.disowns_it():
+                yield Mention(kind, found[0], start, kind == "flag" or context.says_variable())
 
 
 def _in_inline_code(document: Document, snippet: Snippet) -> Iterator[Mention]:
     start = document.source.find(snippet.text, snippet.start, snippet.end)
     context = Context(document, snippet.start, snippet.end)
-    if start >= 0 and not context.says_gone():
-        for mention in _in_code(snippet.text, start, context):
-            mention.is_documented = mention.is_documented and not context.is_about_other_software()
-            yield mention
+    found = list(_in_code(snippet.text, start, context)) if start >= 0 else []
+    if found and not context.disowns_it():
+        yield from found
 
 
 def _in_code(text: str, start: int, context: Context) -> Iterator[Mention]:

@@ -27,9 +27,8 @@ def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
     for path in sorted(filter(is_page, head.tree.paths)) if lost else ():
         if comparison.covers(path) and search.has_words_of_one(text_of(head.tree, path)):
             document = document_of(head, path)
-            for mention in mentions(document) if document else ():
-                if before.knows(mention) and not now.knows(mention) and not sources.is_exempt(mention):
-                    yield path, mention
+            named = mentions(document) if document else []
+            yield from ((path, m) for m in sources.own(named, before) if now.lost(before, m))
 
 
 def _shrunk_files(comparison: Comparison) -> Iterator[tuple[Tree, str]]:

@@ -46,13 +46,25 @@ class Sources:
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(contents(self.files))
 
-    def is_exempt(self, mention: Mention) -> bool:
-        """Whether the settings vouch for it, or it is a flag of some other command."""
-        if any(fnmatchcase(mention.name, known) for known in self._settings.known_identifiers):
+    def own(self, named: list[Mention], before: Vocabulary | None = None) -> list[Mention]:
+        """Without those that the settings vouch for, and the flags of other commands."""
+        programs = {mention.program for mention in named} - {""}
+        ours = set(self._settings.commands) or {p for p in programs if self._is_command(p, named, before)}
+        return [
+            mention
+            for mention in named
+            if (not mention.program or mention.program in ours)
+            and not any(fnmatchcase(mention.name, known) for known in self._settings.known_identifiers)
+        ]
+
+    def _is_command(self, program: str, named: list[Mention], before: Vocabulary | None) -> bool:
+        """The source names it, or has at least half of the flags that the page passes to it."""
+        if program in self._commands:
             return True
-        if not mention.program:
-            return False
-        return mention.program not in (self._settings.commands or self._commands)
+        flags = {mention.name: mention for mention in named if mention.program == program}.values()
+        return 2 * sum(self.vocabulary.knows(f) or bool(before and before.knows(f)) for f in flags) >= len(
+            flags
+        )
 
     def hit(self, mention: Mention) -> Hit:
         nearest = self._nearest(mention)

@@ -40,6 +40,18 @@ class Vocabulary:
             )
         return name.lower() in self.words or self._is_joined(name)
 
+    def lost(self, before: "Vocabulary", mention: Mention) -> bool:
+        """Whether the name stands in `before`, which has only some files, and no longer here."""
+        name = mention.name
+        if mention.kind == "flag":
+            is_derived = not self._spells_out_flags and name[2:].replace("-", "_") in before.words
+            had_it = name in before.words or name[2:] in before.quoted or is_derived
+        else:
+            had_it = name.rpartition(".")[2] in before.words or (
+                name.isupper() and self._is_joined(name, before)
+            )
+        return had_it and not self.knows(mention)
+
     def spellings(self, mention: Mention) -> Iterable[str]:
         """The names of the mention's kind."""
         if mention.kind == "flag":
@@ -55,16 +67,15 @@ class Vocabulary:
         is_variable = mention.kind == "environment variable"
         return [word for word in self.words if word.isupper() == is_variable and word[0].isalpha()]
 
-    def _is_joined(self, name: str) -> bool:
+    def _is_joined(self, name: str, fields: "Vocabulary | None" = None) -> bool:
         """Whether the code may join a prefix and the name of a flag or a field at run time."""
         parts = name.split("_", 5)
+        known = (fields or self)._plain
         for count in range(1, len(parts)):
             prefix, rest = "_".join(parts[:count]), parts[count:]
             if f"{prefix}_" in self.words or prefix in self.quoted or prefix.lower() in self.quoted:
                 is_nested = name.isupper() and not self.words.isdisjoint(_NEST_VARIABLES)
-                if _plain("".join(rest)) in self._plain or (
-                    is_nested and self._plain.issuperset(map(_plain, rest))
-                ):
+                if _plain("".join(rest)) in known or (is_nested and known.issuperset(map(_plain, rest))):
                     return True
         return False
 

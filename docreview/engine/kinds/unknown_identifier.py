@@ -7,23 +7,27 @@ from docreview.markup.document import Document
 from docreview.markup.site import Comparison, Site
 
 _NO_SOURCES = "identifiers were not checked: set `source_paths` under [accuracy] in docreview.toml"
+_OTHER_CODE = "the setting may belong to other code, like many names on its page"
+_MANY = 5
 
 
 class Kind(Check, kw_only=True):
-    def page(self, document: Document, site: Site) -> Iterator[Hit]:
+    def page(self, document: Document, site: Site) -> Iterator[Hit | Undecided]:
         if not site.settings.accuracy.has_sources:
             return
-        from docreview.engine.identifiers.foreign import is_foreign
         from docreview.engine.identifiers.mentions import mentions
         from docreview.engine.identifiers.sources import Sources
 
         sources = site.shared(Sources)
-        for mention in mentions(document):
-            is_ours = (
-                mention.is_documented and not is_foreign(mention.name) and not sources.is_exempt(mention)
-            )
-            if is_ours and not sources.vocabulary.knows(mention):
-                yield sources.hit(mention)
+        named = sources.own(mentions(document))
+        unknown = [mention for mention in named if not sources.vocabulary.knows(mention)]
+        # A tutorial is full of names from its own sample code, and these look just like settings.
+        strange, settings = ({m.name for m in group if m.kind == "setting"} for group in (unknown, named))
+        is_about_other_code = len(strange) >= _MANY and 3 * len(strange) > len(settings)
+        for mention in unknown:
+            if mention.is_documented:
+                in_doubt = mention.kind == "setting" and is_about_other_code
+                yield Undecided(_OTHER_CODE, mention.start) if in_doubt else sources.hit(mention)
 
     def change(self, comparison: Comparison) -> Iterator[tuple[str, Undecided]]:
         if comparison.head.settings.accuracy.has_sources:

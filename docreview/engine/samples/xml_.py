@@ -7,7 +7,7 @@ from docreview.engine.samples.fault import Fault
 
 # Without its doctype, a sample defines no entity that could expand.
 _PROLOGUE = r"<\?xml\b[^>]*+>|<!DOCTYPE\b[^>\[]*+(?:\[[^\]]*+\]\s*)?>"
-_LONE_TAG = r"\s*</?[\w:.-]+(?:\s[^<>]*)?>\s*"
+_LONE_TAG = r"\s*</?[\w:.-]+(?:\s[^<>]*)?(?<!/)>\s*"
 _PLACEHOLDER = r"<(?:[\w-]+ [\w -]+|[A-Z_]+|(?:your|my)[\w-]+)>(?=[^<>]*</)"
 
 

@@ -26,6 +26,8 @@ def _parse(text: str) -> Fault | None:
             elif isinstance(event, yaml.CollectionEndEvent):
                 depth -= 1
     except yaml.MarkedYAMLError as error:
+        if "nesting" in (error.problem or ""):
+            raise RecursionError from None
         # Something that is never closed is at fault where it opens.
         is_unclosed = (
             error.context_mark
