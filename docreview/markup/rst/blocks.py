@@ -5,11 +5,9 @@ import re
 from docreview.core.limits import check_nesting
 from docreview.markup.builder import DocumentBuilder
 from docreview.markup.document import BlockKind, CodeBlock, Document, Snippet
-from docreview.markup.embedding import embed
 from docreview.markup.rst.explicit import read_explicit
 from docreview.markup.rst.inline import Inline
 from docreview.markup.rst.lines import BLANK, IndentedLines
-from docreview.markup.rst.tables import find_table
 
 _NUMBER = r"(?:\d+|[#a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)"
 _ENUMERATOR = re.compile(rf"(?:{_NUMBER}[.)]|\({_NUMBER}\))(?:\s+|$)")
@@ -110,6 +108,9 @@ class Blocks:
         return end
 
     def _table(self, line: int, stop: int) -> int | None:
+        from docreview.markup.embedding import embed
+        from docreview.markup.rst.tables import find_table
+
         table = find_table(self.lines, line, stop)
         if table is None:
             return None

@@ -6,9 +6,9 @@ from docreview.core.text import one_line
 from docreview.markup.document import LinkKind, Snippet
 from docreview.markup.inline import InlineReader, is_phrase
 
-# Markup must not touch a word, except in scripts that are written without spaces.
-_BOUNDARY = r"(?![^\W\u2e80-\U0010ffff]|[*`|=+~^$%&@#])"
-_OPENS_AFTER = re.compile(r"[^\w*`|\\.,;!?)\]}>=+~^$%&@#]|[\u2e80-\U0010ffff]")
+# Markup must not touch a word. Other scripts than Latin may be written without spaces.
+_BOUNDARY = r"(?![A-Za-z\d_*`|=+~^$%&@#])"
+_OPENS_AFTER = re.compile(r"[^A-Za-z\d_*`|\\.,;!?)\]}>=+~^$%&@#]")
 _ROLE = r":([A-Za-z][\w.+:-]{0,36}):"
 _ROLE_BEFORE = re.compile(rf"{_ROLE}\Z")
 _CLOSERS = {
