@@ -10,12 +10,13 @@ from importlib import import_module
 from typing import NoReturn
 
 from docreview import __version__
-from docreview.core.errors import DocreviewError
+from docreview.core.errors import DocreviewError, RefusedError
 
 COMMANDS = {
     "run": "review a pull request or the working tree",
     "scan": "lint files and folders",
     "preflight": "write the todo list for a change",
+    "check": "run one dimension on a change, as the todo list asks",
     "answer": "close a todo item with evidence",
     "complete": "write the review, once every item has evidence",
     "verify": "recompute the scans and check the artifacts",
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        code = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        code = dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
         return code
     except KeyboardInterrupt:
@@ -57,10 +58,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from docreview.cli.failure import report_failure
 
         report_failure(error)
-        return 2
+        return 1 if isinstance(error, RefusedError) else 2
 
 
-def _dispatch(arguments: list[str]) -> int:
+def dispatch(arguments: list[str]) -> int:
     name = arguments[0] if arguments else "--help"
     if name in ("-h", "--help", "help", "--version"):
         print(f"docreview {__version__}" if name == "--version" else _overview())

@@ -29,6 +29,8 @@ class Finding(Struct, gc=False):
     suggestion: str | None
     # Of the rule and the words around the hit, so it survives reflowing, moving and renaming.
     fingerprint: str
+    # Of the path and the fingerprint: what `answer --item` takes.
+    id: str = ""
 
     @property
     def place(self) -> str:

@@ -36,7 +36,7 @@ def failed_examples(rule: Rule) -> Iterator[str]:
 
 
 def run_example(rule: Rule, example: Example) -> ScanResult:
-    path = example.path or _matching_path(rule.definition.files)
+    path = example.path or matching_path(rule.definition.files)
     files = {**example.files, path: example.text}
     config = load_config(MemoryTree({CONFIG_NAME: example.config}))
     catalog = Catalog(config)
@@ -50,7 +50,7 @@ def run_example(rule: Rule, example: Example) -> ScanResult:
     return scan_change(rules, Comparison(base, head, list(_differences(example.before, files))))
 
 
-def _matching_path(patterns: list[str]) -> str:
+def matching_path(patterns: list[str]) -> str:
     """A path that the rule's first glob matches."""
     if not patterns:
         return "example.md"

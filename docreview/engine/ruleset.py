@@ -41,6 +41,8 @@ class RuleSet:
         self.catalog = catalog
         # Rules that were asked for and can't run at all.
         self.not_run: list[Skipped] = []
+        # Globs of the files that hold rules, beside the config and its rule folders.
+        self.other_files: list[str] = []
         self._select = select
         self._defaults = ("on", "run") if reviewing else ("on",)
         self._layers: list[Layer] = [(["rules"], config.settings.rules)]

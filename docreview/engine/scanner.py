@@ -130,6 +130,7 @@ def _finding(rule: ActiveRule, document: Document, hit: Hit) -> Finding:
     match = document.source[hit.start : hit.end]
     values = {"suggestion": hit.suggestion or "", **hit.values}
     values["match"] = shorten(one_line(values.get("match", match)), 80)
+    fingerprint = digest(definition.id, hit.context or one_line(match), size=6)
     return Finding(
         definition.id,
         definition.dimension,
@@ -141,7 +142,8 @@ def _finding(rule: ActiveRule, document: Document, hit: Hit) -> Finding:
         _fill(definition.message, values),
         _fill(definition.fix, values),
         hit.suggestion,
-        digest(definition.id, hit.context or one_line(match), size=6),
+        fingerprint,
+        f"F-{digest(document.path, fingerprint, size=4)}",
     )
 
 

@@ -5,7 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from docreview.core.findings import SCHEMA_VERSION, Dimension, Finding, Skipped
+from docreview.evidence.answers import Answer
 from docreview.evidence.tickets import Requirement, Ticket
+
+Outcome = Literal["complete", "deferred", "changes-needed", "open"]
 
 
 class Pinned(Struct, kw_only=True):
@@ -89,6 +92,8 @@ class Gate(Pinned, kw_only=True):
     # The model or parser behind a rule, by the rule's id.
     engines: dict[str, str]
     digests: Digests
+    # The answers that held when this was written. They are people's word, so `verify` passes over them.
+    answers: list[Answer] = []
 
     @property
     def requirements(self) -> list[Requirement]:
@@ -98,7 +103,7 @@ class Gate(Pinned, kw_only=True):
 class Completion(Pinned, kw_only=True):
     """Written with the review file. It holds only for the gate artifact and answers that it names."""
 
-    verdict: Literal["complete", "changes-needed"]
+    verdict: Outcome
     # The gate artifact's `digests`, so that a rerun with the same result keeps it fresh.
     gate: Digests
     answers: str

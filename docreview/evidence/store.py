@@ -2,12 +2,12 @@
 
 import json
 import os
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any, Literal
 
 from docreview.core.digests import digest
 from docreview.core.errors import DocreviewError
-from docreview.core.storage import write_atomically
+from docreview.core.storage import locked, write_atomically
 
 FOLDER = ".docreview"
 LOCAL = "local"
@@ -38,20 +38,22 @@ class Artifacts:
     def path(self, kind: Kind) -> str:
         return os.path.join(self._root, FOLDER, f"{self._label}-{kind}")
 
+    def exists(self, kind: Kind) -> bool:
+        return os.path.lexists(self.path(kind))
+
+    def lock(self) -> AbstractContextManager[object]:
+        """Held while writing several artifacts, so that two runs don't leave a mixed set."""
+        return locked(os.path.join(prepare_folder(self._root), f"{self._label}.lock"))
+
     def write_text(self, kind: Kind, text: str) -> None:
-        folder = os.path.join(self._root, FOLDER)
-        if os.path.islink(folder):
-            raise DocreviewError(
-                f"{FOLDER} is a symbolic link; remove it, so that artifacts stay in the project"
-            )
-        if not os.path.exists(ignore := os.path.join(folder, ".gitignore")):
-            write_atomically(ignore, "*\n")
+        prepare_folder(self._root)
         write_atomically(self.path(kind), text)
 
-    def write(self, kind: Kind, content: dict[str, Any]) -> None:
-        self.write_text(
-            kind, json.dumps({**content, "seal": seal(content)}, indent=2, ensure_ascii=False) + "\n"
-        )
+    def write(self, kind: Kind, content: dict[str, Any]) -> str:
+        """Return the seal."""
+        sealed = {**content, "seal": seal(content)}
+        self.write_text(kind, json.dumps(sealed, indent=2, ensure_ascii=False) + "\n")
+        return str(sealed["seal"])
 
     def read(self, kind: Kind) -> dict[str, Any]:
         try:
@@ -70,6 +72,16 @@ class Artifacts:
     def remove(self, kind: Kind) -> None:
         with suppress(FileNotFoundError):
             os.remove(self.path(kind))
+
+
+def prepare_folder(root: str) -> str:
+    """Return the artifacts' folder, which ignores itself in git."""
+    folder = os.path.join(root, FOLDER)
+    if os.path.islink(folder):
+        raise DocreviewError(f"{FOLDER} is a symbolic link; remove it, so that artifacts stay in the project")
+    if not os.path.exists(ignore := os.path.join(folder, ".gitignore")):
+        write_atomically(ignore, "*\n")
+    return folder
 
 
 def seal(content: dict[str, Any]) -> str:

@@ -11,6 +11,8 @@ from docreview.forge.location import Location
 # Starts a hidden HTML comment in everything that docreview posts.
 MARKER = "<!-- docreview"
 
+CommentKind = Literal["inline", "review", "conversation"]
+
 
 class ForgeError(DocreviewError):
     """`status` is the HTTP status, or None if no answer came."""
@@ -47,10 +49,11 @@ class Issue(Struct, kw_only=True):
     url: str
     is_pull_request: bool = False
     has_sub_issues: bool = False
+    from_member: bool = True
 
 
 class Comment(Struct, kw_only=True):
-    kind: Literal["inline", "review", "conversation"]
+    kind: CommentKind
     id: int
     url: str
     author: str
@@ -104,7 +107,7 @@ class ForgeReader(Protocol):
 
     def sub_issues(self, issue: Issue) -> list[Issue]: ...
 
-    def comments(self, number: int, kind: Literal["inline", "review", "conversation"]) -> list[Comment]: ...
+    def comments(self, number: int, kind: CommentKind) -> list[Comment]: ...
 
 
 class ForgeWriter(ForgeReader, Protocol):
@@ -116,7 +119,7 @@ class ForgeWriter(ForgeReader, Protocol):
     def commentable_lines(self, number: int) -> dict[str, list[range]]:
         """The head's lines in each hunk of the forge's own diff, by path."""
 
-    def create_review(self, pull: PullRequest, body: str, comments: list[NewComment]) -> None: ...
+    def create_review(self, pull: PullRequest, body: str, comments: list[NewComment]) -> Comment: ...
 
     def create_comment(self, number: int, body: str) -> Comment: ...
 

@@ -7,13 +7,15 @@ from functools import cached_property
 from msgspec import Struct
 
 from docreview.config.load import Config
-from docreview.core.errors import DocreviewError
+from docreview.core.errors import DocreviewError, NotDocumentationError, UnreadableError
+from docreview.engine.exclusions import excluded
 from docreview.engine.ruleset import RuleSet
 from docreview.evidence.store import Artifacts, label_of
-from docreview.forge.interface import ForgeReader, PullRequest
+from docreview.forge.interface import Comment, CommentKind, ForgeReader, PullRequest
 from docreview.forge.location import Location, from_clone, from_web_url
 from docreview.git.repo import Repo
-from docreview.markup.site import Comparison
+from docreview.markup.formats import format_of
+from docreview.markup.site import Comparison, Site
 from docreview.project.local import compare_with, local_base
 from docreview.project.rules import load_rules
 from docreview.project.workspace import Workspace
@@ -49,6 +51,31 @@ class Change(Struct, kw_only=True, dict=True):
     def rules(self) -> RuleSet:
         return load_rules(self.config, reviewing=True)
 
+    @cached_property
+    def has_documentation(self) -> bool:
+        """Whether a page that the settings leave to be scanned is added, edited or deleted."""
+        base, head = self.comparison.base, self.comparison.head
+        sides = ((head, file.path) if file.path else (base, file.old_path) for file in self.comparison.files)
+        return any(path and _is_page(site, path) for site, path in sides)
+
+    @property
+    def user(self) -> str:
+        return (self.workspace.repo if self.workspace.is_git else self.repo).user
+
+    def comments(self, kind: CommentKind) -> list[Comment]:
+        """The pull request's comments, asked for once."""
+        if self.pull and self.forge and kind not in self._comments:
+            self._comments[kind] = self.forge.comments(self.pull.number, kind)
+        return self._comments.get(kind, [])
+
+    @cached_property
+    def _comments(self) -> dict[CommentKind, list[Comment]]:
+        return {}
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
     def command(self, name: str, *options: str) -> str:
         """The command line that runs a step on this change."""
         config = ["--config", self.workspace.config_path] if self.workspace.config_path else []
@@ -78,6 +105,16 @@ def open_change(workspace: Workspace, name: str | None = None, base: str | None 
 
 def clone_location(workspace: Workspace) -> Location | None:
     return from_clone(list(workspace.repo.remotes.values()) if workspace.is_git else [])
+
+
+def _is_page(site: Site, path: str) -> bool:
+    if format_of(path) is None or excluded(path, site.settings):
+        return False
+    try:
+        site.document(path)
+    except UnreadableError as error:
+        return not isinstance(error, NotDocumentationError)
+    return True
 
 
 def _local_change(workspace: Workspace, base: str | None) -> Change:

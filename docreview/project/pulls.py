@@ -144,10 +144,9 @@ def _local_branch(repo: Repo, pull: PullRequest) -> str | None:
     for key, upstream in repo.config.items():
         if key.startswith("branch.") and key.endswith(".merge") and upstream == pull.head_ref:
             return key[7:-6]
-    tip = repo.commit(f"refs/heads/{pull.head_branch}")
-    if tip is None or not pull.from_fork:
-        return pull.head_branch if tip else None
-    shared = repo.merge_base(tip, pull.head_oid)
+    if not pull.from_fork:
+        return pull.head_branch
+    shared = repo.merge_base(f"refs/heads/{pull.head_branch}", pull.head_oid)
     return pull.head_branch if shared and repo.merge_base(shared, pull.base_oid) != shared else None
 
 

@@ -44,6 +44,9 @@ def finding_lines(findings: list[Finding], tree: Tree, root: str, paint: Paint) 
 def shown_path(location: str) -> str:
     same_drive = os.path.splitdrive(location)[0] == os.path.splitdrive(os.getcwd())[0]
     relative = os.path.relpath(location) if same_drive else location
+    if relative.lstrip().startswith("::"):
+        # At the start of a line, a CI runner would read this name as a command.
+        return os.path.join(os.curdir, relative)
     return relative if len(relative) <= len(location) else location
 
 

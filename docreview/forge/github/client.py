@@ -3,13 +3,13 @@
 from base64 import b64encode
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import urlsplit
 
 from docreview.core.text import shorten
 from docreview.forge.github import payloads
 from docreview.forge.github.api import Api
-from docreview.forge.interface import Comment, ForgeError, Issue, NewComment, PullRequest, Status
+from docreview.forge.interface import Comment, CommentKind, ForgeError, Issue, NewComment, PullRequest, Status
 from docreview.forge.location import Location
 from docreview.forge.tokens import find_token, token_variables
 
@@ -92,7 +92,7 @@ class GitHub:
                 return []
             raise
 
-    def comments(self, number: int, kind: Literal["inline", "review", "conversation"]) -> list[Comment]:
+    def comments(self, number: int, kind: CommentKind) -> list[Comment]:
         path = f"{self._repo}/{_COMMENT_PATHS[kind].format(number)}"
         return [payloads.comment(data, kind) for data in self._api.pages(path, self._subject(number))]
 
@@ -109,14 +109,15 @@ class GitHub:
         files = self._api.pages(f"{self._repo}/pulls/{number}/files", self._subject(number))
         return {file["filename"]: payloads.hunks(file.get("patch") or "") for file in files}
 
-    def create_review(self, pull: PullRequest, body: str, comments: list[NewComment]) -> None:
+    def create_review(self, pull: PullRequest, body: str, comments: list[NewComment]) -> Comment:
         content = {
             "commit_id": pull.head_oid,
             "event": "COMMENT",
             "body": body,
             "comments": [_anchored(comment) for comment in comments],
         }
-        self._api.send("POST", f"{self._repo}/pulls/{pull.number}/reviews", "the review", content)
+        reply = self._api.send("POST", f"{self._repo}/pulls/{pull.number}/reviews", "the review", content)
+        return payloads.comment(reply, "review")
 
     def create_comment(self, number: int, body: str) -> Comment:
         return self._write_comment("POST", f"issues/{number}/comments", body)

@@ -1,10 +1,10 @@
 """GitHub's JSON, as the forge interface's structs."""
 
 import re
-from typing import Any, Literal
+from typing import Any
 
 from docreview.core.text import unify_newlines
-from docreview.forge.interface import Comment, Issue, PullRequest
+from docreview.forge.interface import Comment, CommentKind, Issue, PullRequest
 
 _HUNK = re.compile(r"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 
@@ -41,17 +41,18 @@ def issue(data: Any) -> Issue:
         url=data["html_url"],
         is_pull_request="pull_request" in data,
         has_sub_issues=summary is None or summary["total"] > 0,
+        from_member=_is_member(data),
     )
 
 
-def comment(data: Any, kind: Literal["inline", "review", "conversation"]) -> Comment:
+def comment(data: Any, kind: CommentKind) -> Comment:
     return Comment(
         kind=kind,
         id=data["id"],
         url=data.get("html_url", ""),
         author=_user(data).get("login", "ghost"),
         is_bot=_user(data).get("type") == "Bot",
-        is_member=data.get("author_association") in ("OWNER", "MEMBER", "COLLABORATOR"),
+        is_member=_is_member(data),
         body=_body(data),
         created_at=data.get("created_at") or data.get("submitted_at") or "",
         is_reply=data.get("in_reply_to_id") is not None,
@@ -67,6 +68,10 @@ def comment(data: Any, kind: Literal["inline", "review", "conversation"]) -> Com
 
 def hunks(patch: str) -> list[range]:
     return [range(int(start), int(start) + int(count or 1)) for start, count in _HUNK.findall(patch)]
+
+
+def _is_member(data: Any) -> bool:
+    return data.get("author_association") in ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 def _user(data: Any) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""A sample repository, and a forge that needs no network."""

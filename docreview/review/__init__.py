@@ -1,0 +1,1 @@
+"""The steps of a review: PRE-FLIGHT, the scans, answers, COMPLETION and posting."""

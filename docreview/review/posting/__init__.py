@@ -1,0 +1,1 @@
+"""Sends a review to its pull request."""
