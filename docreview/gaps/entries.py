@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from docreview.core.clock import now
 from docreview.core.digests import digest
 from docreview.core.findings import DIMENSIONS, Dimension
 from docreview.core.text import one_line, shorten, straighten
@@ -42,7 +43,7 @@ def comparable(text: str) -> str:
 
 
 def today() -> str:
-    return datetime.datetime.now(datetime.UTC).date().isoformat()
+    return now()[:10]
 
 
 def days_between(earlier: str, later: str) -> int:
@@ -57,10 +58,10 @@ def parse_entry(line: str) -> Entry | None:
     if "\ufffd" in line:
         raise ValueError("not valid UTF-8; save the file as UTF-8")
     fields = line.removeprefix("|").removesuffix("|").split("|", 3)
-    if fields[0].strip(" \t*").lower() in ("date", "when", "day", "yyyy-mm-dd"):
-        return None
     # The status is the last field, so a pipe typed into the text does no harm.
     text, has_status, status = fields[-1].rpartition("|")
+    if not fields[0][:1].isdigit() and _is_header(fields[0], status):
+        return None
     if len(fields) < 4 or not has_status:
         raise ValueError("expected five fields: date | reference | dimension | text | status")
     if not text.strip():
@@ -69,6 +70,10 @@ def parse_entry(line: str) -> Entry | None:
     return Entry(
         parse_date(date), parse_ref(ref), parse_dimension(dimension), _unescape(text), _parse_status(status)
     )
+
+
+def _is_header(first: str, last: str) -> bool:
+    return first.strip(" \t\xa0*").lower() == "date" or last.strip(" \t\xa0*").lower() in ("status", "state")
 
 
 @cache

@@ -45,8 +45,9 @@ class Gap(Struct, gc=False):
 
     @property
     def draft(self) -> Draft | None:
-        """The check that the comment behind it suggests."""
-        return next((c.draft for c in self.comments if c.verdict == "gap"), None)
+        """The check that its evidence suggests."""
+        samples = self.samples or [comment.sample for comment in self.comments if comment.sample]
+        return samples[0].draft if samples else None
 
     @property
     def paths(self) -> list[str]:
@@ -142,7 +143,8 @@ class Ledger:
         self.comments[comment.comment] = comment
         if gap := self.gaps.get(comment.gap):
             gap.comments.append(comment)
-            if comment.sample and comment.sample.text and (comment.reopened or not gap.samples):
+            is_needed = comment.reopened or not (gap.samples or comment.rule)
+            if comment.sample and comment.sample.text and is_needed:
                 gap.samples.append(comment.sample)
 
 

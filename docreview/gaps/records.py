@@ -1,15 +1,25 @@
 """The lines of the evidence file. Each is a JSON object that names its `type` and `schema`."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from docreview.core.findings import Dimension
+from docreview.gaps.entries import parse_date
 
 SCHEMA = 1
-Date = Annotated[str, Meta(pattern=r"^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$")]
 Verdict = Literal["gap", "repeat", "flagged", "one-off"]
+
+
+class Draft(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The check that would have caught a gap."""
+
+    # The kind of fault: a name from topics.toml.
+    topic: str = ""
+    phrase: str = ""
+    # Empty means that the phrase should go, and None that the reviewer named no replacement.
+    replacement: str | None = None
 
 
 class Sample(Struct, omit_defaults=True, gc=False):
@@ -22,21 +32,15 @@ class Sample(Struct, omit_defaults=True, gc=False):
     files: dict[str, str] = {}
     # Fingerprints of findings that the passage has only when it is cut from its page.
     noise: list[str] = []
-
-
-class Draft(Struct, omit_defaults=True, gc=False):
-    """The check that would have caught a gap."""
-
-    # The kind of fault: a name from topics.toml.
-    topic: str = ""
-    phrase: str = ""
-    # Empty means that the phrase should go, and None that the reviewer named no replacement.
-    replacement: str | None = None
+    draft: Draft = Draft()
 
 
 class Record(Struct, kw_only=True, omit_defaults=True, gc=False):
     schema: int
-    date: Date
+    date: str
+
+    def __post_init__(self) -> None:
+        self.date = parse_date(self.date)
 
 
 class CommentRead(Record, kw_only=True, tag="comment"):
@@ -47,14 +51,16 @@ class CommentRead(Record, kw_only=True, tag="comment"):
     url: str
     verdict: Verdict
     dimension: Dimension
-    read_on: Date
+    read_on: str
     gap: str = ""
     # The rule that had flagged the text.
     rule: str = ""
     sample: Sample | None = None
-    draft: Draft | None = None
     mined: bool = False
     reopened: bool = False
+
+    def __post_init__(self) -> None:
+        self.date, self.read_on = parse_date(self.date), parse_date(self.read_on)
 
 
 class PullReviewed(Record, kw_only=True, tag="pull"):
@@ -76,12 +82,11 @@ class SampleGiven(Record, kw_only=True, tag="example"):
 
 
 class RuleProven(Record, kw_only=True, tag="rule"):
-    """The rule caught these samples, and must go on catching them."""
+    """Each sample was caught by one of these rules, and must go on being caught."""
 
     gap: str
-    rule: str
+    rules: list[str]
     samples: list[Sample]
-    draft: Draft
 
 
 class KeptOpen(Record, kw_only=True, tag="kept-open"):

@@ -1,12 +1,8 @@
+from docreview.gaps.log import LOG
 from docreview.gaps.relevance import open_gaps
 from docreview.project.change import open_change
 from docreview.project.workspace import Workspace
-
-LOG = "gaplog/gaps.log"
-
-
-def line(text, status="open", date="2027-01-04"):
-    return f"{date} | PR-1 | style | {text} | {status}\n"
+from tests.gaps.reviews import line
 
 
 def asked(clone, name=None):
@@ -20,7 +16,7 @@ def test_no_log_means_no_gaps(repo):
 
 def test_five_are_required_and_a_phrase_in_the_change_comes_first(repo):
     others = "".join(line(f"other fault {number}") for number in range(8))
-    repo.commit({LOG: line('"spin up" is jargon', date="2020-01-01") + others + line("gone", "resolved")})
+    repo.commit({LOG: line('"spin up" is jargon', date="2019-01-01") + others + line("gone", "resolved")})
     repo.write({"docs/a.md": "# A\n\nThen Spin\nup a server.\n"})
     gaps = asked(repo)
     assert gaps[0] == ('"spin up" is jargon', True)

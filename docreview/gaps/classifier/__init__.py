@@ -1,0 +1,1 @@
+"""Decides whether a check could have caught what a review comment points out."""

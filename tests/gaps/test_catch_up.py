@@ -1,0 +1,55 @@
+from docreview.gaps.actions import set_status
+from docreview.gaps.log import EVIDENCE
+from docreview.gaps.relevance import open_gaps
+from docreview.project.change import open_change
+from tests.gaps.reviews import workspace
+
+
+def commented(reviews, number, date, word):
+    reviews.open(number, f"Then {word} a server.", updated_at=f"{date}T10:00:00Z")
+    reviews.comment(number, f'"{word}" is jargon', date)
+
+
+def test_history_is_mined_since_a_date_and_needs_no_answer_until_triaged(reviews):
+    commented(reviews, 1, "2020-01-01", "nuke")
+    commented(reviews, 2, "2020-02-01", "bounce")
+    commented(reviews, 3, "2020-03-01", "bounce")
+    assert reviews.clone.json("post-review", "--since", "2020-01-15")["pulls"] == ["PR-2", "PR-3"]
+    assert [(gap.ref, gap.opened, gap.count) for gap in reviews.gaps] == [("PR-2", "2020-02-01", 2)]
+
+    def required():
+        return [gap.required for gap in open_gaps(open_change(workspace(reviews.clone)))[0]]
+
+    assert required() == [False]
+    set_status(workspace(reviews.clone), [reviews.gaps[0].id], "open")
+    assert required() == [True]
+
+
+def test_a_catch_up_reads_on_from_the_last_and_changes_nothing_when_nothing_is_new(reviews):
+    commented(reviews, 1, "2020-01-01", "nuke")
+    commented(reviews, 2, "2020-02-01", "bounce")
+    reviews.catch_up()
+    stored = reviews.clone.read(EVIDENCE)
+    assert reviews.catch_up().pulls == ["PR-2"]
+    assert reviews.clone.read(EVIDENCE) == stored
+
+
+def test_a_failure_keeps_what_was_read_and_the_next_run_finishes(reviews):
+    commented(reviews, 1, "2020-01-01", "nuke")
+    commented(reviews, 2, "2020-02-01", "bounce")
+    commented(reviews, 3, "2020-03-01", "yeet")
+    reviews.github.fail("GET", "/pulls/2/reviews", 403, times=1)
+    done = reviews.clone.run("post-review")
+    assert done.returncode == 2
+    assert "stopped at PR-2, with 2 left" in done.stderr
+    assert [gap.ref for gap in reviews.gaps] == ["PR-1"]
+    reviews.catch_up()
+    assert [gap.ref for gap in reviews.gaps] == ["PR-1", "PR-2", "PR-3"]
+
+
+def test_commits_are_fetched_only_for_comments_worth_reading(reviews):
+    reviews.open(1)
+    reviews.comment(1, "LGTM")
+    reviews.catch_up()
+    assert len(reviews.github.exchanges) == len(reviews.github.api_requests) == 4
+    assert '"ref":"PR-1"' in reviews.clone.read(EVIDENCE)
