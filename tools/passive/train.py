@@ -42,6 +42,11 @@ def usual_tags(sentences: list[Sentence]) -> dict[str, str]:
     return {word: counts[word].most_common(1)[0][0] for word in common}
 
 
+def is_reliable(sentence: Sentence) -> bool:
+    """spaCy often takes the perfect, as in "it's happened", for a passive."""
+    return not any(sentence.text.startswith("'s", start) for start, _ in sentence.passives)
+
+
 def labelled_candidates(sentences: list[Sentence]) -> Iterator[tuple[Candidate, bool]]:
     for sentence in sentences:
         for group in find_candidates(sentence.text):
@@ -115,7 +120,9 @@ def main() -> None:
     job.add_argument("--cross-validate", action="store_true", help="hold out each genre of the gold file")
     arguments = parser.parse_args()
     gold = list(read_treebank(arguments.gold))
-    silver = [sentence for path in arguments.silver for sentence in read_treebank(path)]
+    silver = [
+        sentence for path in arguments.silver for sentence in read_treebank(path) if is_reliable(sentence)
+    ]
     vectors = participle_vectors(arguments.vectors)
     if arguments.cross_validate:
         cross_validate(gold, silver, vectors)

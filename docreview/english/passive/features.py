@@ -14,6 +14,7 @@ _AUXILIARY_KINDS = {
     **dict.fromkeys(["am", "'m"], "am"),
     "'s": "'s",
 }
+_STARTS_OBJECT = ("DT", "PRP", "PRP$", "NN", "NNS", "JJ", "CD")
 _ENDINGS = (("ly", "RB"), ("ing", "VBG"), ("ed", "VBN"), ("s", "NNS"))
 
 
@@ -53,6 +54,8 @@ def features(candidate: Candidate, tags: Mapping[str, str]) -> list[str]:
     ]
     if word != candidate.participle:
         found += ["compound", f"compound {candidate.participle.partition('-')[0]}"]
+    if following_tag in _STARTS_OBJECT:
+        found.append(f"object {kind}")
     if word.startswith("un"):
         found.append(f"un {kind}")
     if following in ("and", "or", ","):
