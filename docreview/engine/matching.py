@@ -9,6 +9,7 @@ from docreview.markup.document import Document, ProseScope, ascii_tokens
 
 # These tie two words into a name or a compound, as in "docs/will.md" or "best-effort".
 _JOINERS = "-/.@\\"
+_SIGILS = (".", "/", "@", "$", "#", "-", "--")
 _SPACES = re.compile(" +")
 _REACH = 240
 _QUOTES = ('"', "'", "“", "”", "‘")
@@ -66,8 +67,14 @@ def stands_alone(text: str, start: int, end: int) -> bool:
     """Whether the range is not part of a longer word, name or compound."""
     return not (
         (text[start].isalnum() and _continues(text[max(start - 2, 0) : start][::-1]))
+        or (text[start - 1 : start] in _SIGILS and _is_prefixed(text, start))
         or (text[end - 1].isalnum() and _continues(text[end : end + 2]))
     )
+
+
+def _is_prefixed(text: str, start: int) -> bool:
+    """As in ".github" and "--force", but not after an ellipsis or a dash between words."""
+    return text[max(start - 3, 0) : start].split()[-1].lstrip("([") in _SIGILS
 
 
 def _continues(outward: str) -> bool:
@@ -105,7 +112,7 @@ def match_case(replacement: str, original: str) -> str:
     """Capitalize a lower-case replacement as the text that it replaces was."""
     if not original[:1].isupper() or not replacement.partition(" ")[0].islower():
         return replacement
-    if original.isupper() and " " in original:
+    if original.isupper() and len(original) > 1:
         return replacement.upper()
     return replacement[0].upper() + replacement[1:]
 

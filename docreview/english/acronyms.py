@@ -1,6 +1,7 @@
 """Tells acronyms from words in capitals, and finds their long forms."""
 
 import re
+import string
 
 from docreview.english.modals import is_verb
 from docreview.english.nouns import FUNCTION_WORDS
@@ -20,6 +21,7 @@ def may_be_an_acronym(capitals: str) -> bool:
         or lower in FUNCTION_WORDS
         or is_verb(lower)
         or len(set(capitals)) == 1
+        or capitals in string.ascii_uppercase
         or not capitals.strip("IVX")
         or (len(capitals) > 3 and re.fullmatch(_SYLLABLE_AND_ENDING, capitals))
     )

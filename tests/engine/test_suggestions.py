@@ -38,6 +38,7 @@ def notebook(text):
         ("Send an e-mail.", "Send an email."),
         ("Start a database.", "Start a data store."),
         ("Start the Postgres.", "Start the database server."),
+        ("IT helps. SEE THE WHITELIST.", "Support helps. SEE THE ALLOWLIST."),
         ("Ask IT about it.", "Ask support about it."),
         ("# Use github", "# Use GitHub"),
         ("See [the whitelist](a.md).", "See [the allowlist](a.md)."),

@@ -42,9 +42,11 @@ class Kind(Check, kw_only=True):
             return False
         if word in self.certain:
             return True
-        if word in ("in", "on", "is") and re.search(
-            _ENDS_IN_PARTICLE, sides(document, start, end)[0].lower()
-        ):
+        left, right = sides(document, start, end)
+        if word in ("in", "on", "is") and re.search(_ENDS_IN_PARTICLE, left.lower()):
+            return False
+        # A command may well take one word twice: "mount -t proc proc /proc".
+        if re.search(r" --?\w+ $", left) or right.startswith((" -", " /")):
             return False
         # Markup between the two sets one apart, as in "the **file** file".
         first, last = document.source_range(start, end)

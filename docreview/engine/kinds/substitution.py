@@ -27,10 +27,21 @@ class Kind(existence.Kind, kw_only=True):
             replacement = self.swap.get(phrase) or self.advise.get(phrase, "")
             # A replacement that only corrects the case is meant letter for letter.
             if replacement.lower() != written.lower() and _takes_capital(document, start, phrase):
-                replacement = match_case(replacement, written)
-            if replacement != written:
+                replacement = match_case(replacement, written[0] if phrase.isupper() else written)
+            if replacement != written and not _is_listed_with(document, start, end, replacement):
                 is_safe = phrase in self.swap and not is_mentioned(document, start, end)
                 yield suggest(document, start, end, replacement if is_safe else None, replacement=replacement)
+
+
+def _is_listed_with(document: Document, start: int, end: int, replacement: str) -> bool:
+    """A style guide's table has the phrase in one cell and its replacement in the next."""
+    block = document.block_at(start)
+    if not replacement or (block.kind, block.prose_start, block.prose_end) != ("table-cell", start, end):
+        return False
+    following = document.block_at(end + 1)
+    return (
+        following is not block and replacement in document.plain[following.prose_start : following.prose_end]
+    )
 
 
 def _takes_capital(document: Document, start: int, phrase: str) -> bool:
