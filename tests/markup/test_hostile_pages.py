@@ -7,7 +7,8 @@ from docreview.markup.formats import read_document
 from tests.support.fuzzing import PROBE, fuzz
 
 TAGS = [
-    *"< > </ /> = \" ' <p> </p> <div> </div> <li> <b> </b> <h2> </h2> <br> <code> </code> <pre> </pre>".split(),
+    *"< > </ /> = \" ' <p> </p> <div> </div> <li> <b> </b> <h2> </h2> <br>".split(),
+    *"<code> </code> <pre> </pre>".split(),
     *"<!-- --> <![CDATA[ ]]> <? ?> <script> </script> </a> <A> </A> <A/> &amp; &#10; &nbsp; & <td>".split(),
     *"{ } {{ }} {{< >}} {{% %}} {% %} {# #} {/* */} --- https://a.b/c".split(),
     *['<a href="a">', f'<img src="a" alt="{PROBE}">', "{% comment %}", "{% endcomment %}", "{% else %}"],
@@ -32,7 +33,8 @@ MARKDOWN = [
     *["\n!!! note\n    ", '\n=== "a"\n\n\t', "\n--8<--\n", "\nimport a from 'b.md'\n", "\nexport const a = "],
 ]
 DITA = [
-    *"<p/> <!--a--> <?a?> &amp; &a; &#233; <ph/> <![CDATA[<]]> <codeph>a</codeph> <codeblock>a</codeblock>".split(),
+    *"<p/> <!--a--> <?a?> &amp; &a; &#233; <ph/> <![CDATA[<]]>".split(),
+    *["<codeph>a</codeph>", "<codeblock>a</codeblock>"],
     *[f"<{name}>{PROBE} <b>é</b></{name}>" for name in ("p", "title", "fn", "li", "xref", "indexterm")],
     f'<image href="é"><alt>{PROBE}</alt></image>',
     "<p conref='a>b'/>",

@@ -10,7 +10,7 @@ from docreview.markup.web.search import ends_line, starts_line
 _INLINE = re.compile(r"\$(?:`[^`\n]++`|(?!\s)[^$`|\n]++(?:\|(?! )[^$`|\n]*+)*+(?<![\s(/]))\$(?![\w{(])")
 _ENVIRONMENT = re.compile(r"\\begin(\{[a-z]{1,20}\*?\})")
 _BRACKETS = {"\\(": "\\)", "\\[": "\\]"}
-_LONGEST_IN_BRACKETS = 2000
+_LONGEST_ENVIRONMENT = 2000
 
 
 def dollars(masks: Masks, start: int) -> int | None:
@@ -27,12 +27,14 @@ def backslash(masks: Masks, start: int) -> int | None:
     pair = page.source[start : start + 2]
     if closer := _BRACKETS.get(pair):
         # Markdown also writes plain brackets this way.
-        stop = min(page.find(closer, start), start + _LONGEST_IN_BRACKETS)
-        if re.compile(r"\\[a-zA-Z]|[=^]|[^\\]_").search(page.source, start + 1, stop):
+        stop = page.find(closer, start)
+        if stop < page.find(pair, start + 2) and re.compile(r"\\[a-zA-Z]|[=^]|[^\\]_").search(
+            page.source, start + 1, stop
+        ):
             return _formula(masks, start, closer) or start + 2
     elif found := _ENVIRONMENT.match(page.source, start):
         closer = rf"\end{found[1]}"
-        if page.source.find(closer, start, start + _LONGEST_IN_BRACKETS) >= 0:
+        if page.source.find(closer, start, start + _LONGEST_ENVIRONMENT) >= 0:
             return _formula(masks, start, closer)
     return None if pair.endswith("\n") else start + 2
 

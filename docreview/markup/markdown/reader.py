@@ -10,22 +10,8 @@ from docreview.markup.frontmatter import read_front_matter
 from docreview.markup.markdown.walker import NotPlainError, Walker
 
 # Dialect markup that a plain reading would leave in the prose, where code can't set off a false alarm.
-_LEFT_IN_PROSE = (
-    "{",
-    "<",
-    "$",
-    "\\",
-    ":::",
-    "!!!",
-    "???",
-    "===",
-    "///",
-    "*[",
-    ")=",
-    "% ",
-    "import ",
-    "export ",
-)
+_LEFT_IN_PROSE = ("{", "<", "$", "\\", ":::", "!!!", "???", "===", "///", "*[", ")=")
+_BLOCK_OPENERS = ("%", "import ", "export ")
 
 
 def read(path: str, source: str) -> Document:
@@ -35,7 +21,7 @@ def read(path: str, source: str) -> Document:
             builder, body_start = _begin(path, "markdown", source)
             Walker(builder, _blanked(source, body_start)).walk_page()
             document = builder.finish()
-            if not any(mark[0] in document.prose and mark in document.prose for mark in _LEFT_IN_PROSE):
+            if not _has_leftovers(document.prose):
                 return document
         except NotPlainError:
             pass
@@ -47,6 +33,13 @@ def _shows_dialect(source: str) -> bool:
     if "{" in source and ("{{" in source or "{%" in source or "{#" in source):
         return True
     return "docreview" in source or ("<" in source and "-8<-" in source)
+
+
+def _has_leftovers(prose: str) -> bool:
+    # One character is found far faster than several, and is seldom there.
+    if any(mark[0] in prose and mark in prose for mark in _LEFT_IN_PROSE) or " % " in prose:
+        return True
+    return prose.startswith(_BLOCK_OPENERS) or any(f"\n{opener}" in prose for opener in _BLOCK_OPENERS)
 
 
 def _begin(path: str, format: str, source: str) -> tuple[DocumentBuilder, int]:

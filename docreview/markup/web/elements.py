@@ -15,6 +15,7 @@ class _Element(Struct, gc=False):
     # The kind of block to go back to. None for an inline element.
     outer: BlockKind | None
     link: Link | None
+    blocks_before: int
 
 
 class Elements:
@@ -36,7 +37,7 @@ class Elements:
             outer = builder.kind
             builder.open(vocabulary.KINDS.get(tag.name, outer))
         link = self.record(tag) if tag.attributes else None
-        self._open.append(_Element(tag, builder.mark(), outer, link))
+        self._open.append(_Element(tag, builder.mark(), outer, link, len(builder.document.blocks)))
         check_nesting(len(self._open))
 
     def end(self, tag: Tag) -> None:
@@ -73,7 +74,11 @@ class Elements:
     def _end_implied(self, tag: Tag) -> None:
         for depth in range(len(self._open) - 1, -1, -1):
             element = self._open[depth]
-            if tag.name in vocabulary.ENDED_BY.get(element.tag.name, ()):
+            # Such as `<b>` typed for `</b>` in each row of a table.
+            is_left_open = not element.outer and element.blocks_before < len(self._page.document.blocks)
+            if tag.name in vocabulary.ENDED_BY.get(element.tag.name, ()) or (
+                is_left_open and tag.name == element.tag.name
+            ):
                 self.end_all(tag.start, depth)
             elif element.outer:
                 return
