@@ -1,12 +1,10 @@
-"""The tickets of a change."""
+"""The tickets of a change. A change that has none loads no other module of this package."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from docreview.config.settings import Settings
-from docreview.core.trees import read_named_file
 from docreview.evidence.tickets import Ticket
-from docreview.forge.interface import ForgeError, ForgeReader, PullRequest
+from docreview.forge.interface import ForgeReader, PullRequest
 from docreview.forge.location import Location
 
 
@@ -19,22 +17,21 @@ def load_tickets(
     location: Location | None,
     connect: Callable[[Location], ForgeReader],
 ) -> list[Ticket]:
-    tickets = [
-        Ticket(ref=name, source="file", body=read_named_file(name)) for name in named if name[0] != "#"
-    ]
-    numbers = [name[1:] for name in named if name[0] == "#"]
-    numbers += re.findall(
-        r"(?i)\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)", pull.body if pull else ""
-    )
-    for number in dict.fromkeys(numbers if location else []):
-        assert location
-        try:
-            issue = connect(location).issue(location.name, int(number))
-            tickets.append(Ticket(ref=f"#{number}", source="github", title=issue.title, body=issue.body))
-        except ForgeError as error:
-            if error.status in (429, None):
-                raise
-            tickets.append(Ticket(ref=f"#{number}", source="github", status="blocked", reason=str(error)))
+    """The `named` tickets, and those that the pull request or the branch links, each once."""
+    if not (named or pull or (branch and settings.tickets.jira_projects)):
+        return []
+    from docreview.tickets.collector import Collector
+
+    collector = Collector(settings.tickets, location, connect)
+    for name in named:
+        collector.add_named(name)
+    if pull:
+        collector.add_linked_issues(pull)
+    collector.add_linked_keys(pull, branch)
+    tickets = collector.tickets()
     for ticket in tickets:
-        ticket.requirements = re.findall(r"(?m)^\s*[-*] (?:\[.\] )?(.+)", ticket.body)
+        if ticket.status == "loaded":
+            from docreview.tickets.extraction.requirements import extract
+
+            ticket.requirements, ticket.left_out = extract(ticket.title, ticket.body)
     return tickets

@@ -1,0 +1,1 @@
+"""Each check gives a verdict that it can prove, or none."""

@@ -1,0 +1,123 @@
+"""Removals: what the requirement names was there, and is gone."""
+
+import re
+
+from docreview.completeness.asks import Ask
+from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
+from docreview.completeness.checks.remains import occurs, scope, scope_is_clear, still_standing
+from docreview.completeness.checks.statements import stated_part
+from docreview.completeness.edits import Edits, is_page
+from docreview.completeness.pieces import Piece, line_pieces
+from docreview.completeness.words import stem_set, stems, subject_words
+
+_VERB = r"remove|delete|drop|get rid of|strip|cut|take (?:\w+ )?out|stop (?:mentioning|recommending|telling|saying)"
+_REMOVAL = re.compile(
+    rf"^(?:[^,:]{{1,40}}[,:] )?(?:(?:please|also|and|just|then|finally|let's|(?:can|could) (?:you|we)|we (?:should|need to|can|must)) )*(?:{_VERB})\b"
+    r"|\b(?:is|are|be|been|gets?) (?:removed|deleted|dropped|gone)(?: from .*| entirely| everywhere)?\W*$"
+    r"|\b(?:ha(?:s|ve) to|should|must|can|needs? to) go\W*$|\bno (?:mention|reference)s? (?:of|to) .* (?:remains?|left)"
+    r"|\b(?:no longer|should not|shouldn't|must not) (?:appear|mention|be mentioned)s?\b|^fix (?:the |a )?typo\b"
+)
+_ABOUT_REMOVING = stem_set(
+    "remove delete drop rid strip cut take stop gone go remain left longer appear anywhere everywhere entirely all"
+    " every reference instruction advice old outdated obsolete stale table banner warning step part bit while must"
+    " recommend let fix typo"
+)
+
+
+def check_removal(ask: Ask, edits: Edits) -> Outcome | None:
+    if not _REMOVAL.search(ask.plain) or stated_part(ask):
+        return None
+    words = [word for word in ask.words if word not in _ABOUT_REMOVING]
+    removed = [piece for piece in edits.removed if not ask.paths or piece.path in ask.paths]
+    if not removed:
+        return missing(f"the change removes nothing{f' from {ask.paths[0]}' if ask.paths else ''}")
+    if ask.says(
+        r"and (?:\w+ ){0,3}(?:add|replace|link|point|say|put|use|redirect|mention)|instead|replac\w+"
+    ):
+        return unsure("the ticket asks for more than a removal", *removed[:1])
+    if ask.names:
+        return _check_names(ask, removed, edits)
+    if words:
+        return _check_topic(words, ask, removed, edits)
+    deleted = [piece for piece in removed if not edits.head.tree.is_file(piece.path)]
+    if ask.paths and re.search(rf"(?:{_VERB}) (?:the )?(?:page |file )?\S+\W*$", ask.plain):
+        kept = [path for path in ask.paths if edits.head.tree.is_file(path)]
+        return (
+            missing(f"{kept[0]} still exists")
+            if kept
+            else covered(f"{deleted[0].path} is deleted", deleted[0])
+        )
+    return unsure("the ticket doesn't name what to remove", *removed[:3])
+
+
+def _check_names(ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
+    gone = [next((piece for piece in removed if occurs(name, piece.text)), None) for name in ask.names]
+    for name in ask.names:
+        for piece in still_standing(name, ask, edits):
+            # In "remove `--old` from `sync`", the second name stays.
+            is_target = (
+                not re.search(rf"\b(?:from|of|in|for|under) (?:the )?\W{{1,2}}{re.escape(name)}", ask.text)
+                or len(ask.names) == 1
+            )
+            if (
+                is_target
+                and scope_is_clear(piece, ask, edits)
+                and not ask.says("warning|note|about|that|claim")
+            ):
+                return missing(f"`{name}` remains at {piece.where}", piece)
+            return unsure(
+                f"`{name}` remains at {piece.where}, perhaps on purpose", *filter(None, gone), piece
+            )
+    asks_more = set(ask.words) - _ABOUT_REMOVING and ask.says("and")
+    if not all(gone) or asks_more:
+        return unsure("no removed line has all that the ticket names", *removed[:3])
+    return covered(f"{', '.join(f'`{name}`' for name in ask.names)} no longer appears", *filter(None, gone))
+
+
+def _check_topic(words: list[str], ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
+    line = max(removed, key=lambda piece: len(piece.words.intersection(words)))
+    shared = line.words.intersection(words)
+    pages = [
+        path for path in scope(ask, edits) if path in edits.changed or ask.says("all|every|any|anywhere|no")
+    ]
+    standing = [piece for path in pages for piece in _lines(path, edits) if not piece.words.isdisjoint(words)]
+    for piece in standing:
+        is_same = (shared or set(words)) <= piece.words and 2 * len(piece.words.intersection(words)) >= len(
+            words
+        )
+        if is_same and not ask.says("duplicated?|second|extra|redundant|repeated|one of"):
+            if (
+                piece.path in edits.changed
+                and edits.changed[piece.path].adds(piece.line, piece.line)
+                and not _is_reworded(line, piece)
+            ):
+                break
+            return missing(f"it remains at {piece.where}", piece)
+    is_reworded = any(_is_reworded(line, piece) for piece in edits.evidence([line.path]))
+    if (
+        len(shared) == len(words)
+        and not standing
+        and not is_reworded
+        and not _is_elsewhere(words, ask, edits)
+    ):
+        return covered(f"the change removes it from {line.path}, and no mention remains", line)
+    return unsure("the change removes text that may be what the ticket means", line, *standing)
+
+
+def _lines(path: str, edits: Edits) -> list[Piece]:
+    text = edits.text_of(path)
+    return line_pieces(path, text, list(range(1, text.count("\n") + 2))) if is_page(path) else []
+
+
+def _is_reworded(old: Piece, new: Piece) -> bool:
+    """Whether the new piece says much of what the old line did, in other words."""
+    before, after = set(subject_words(old.text)), set(subject_words(new.text))
+    return bool(after - before) and 2 * len(before & after) >= len(before)
+
+
+def _is_elsewhere(words: list[str], ask: Ask, edits: Edits) -> bool:
+    return any(
+        set(words) <= set(stems(edits.text_of(path)))
+        for path in scope(ask, edits)
+        if words[0][:4] in edits.text_of(path).lower()
+    )

@@ -1,0 +1,1 @@
+"""Tells what a ticket asks for from the rest of its text."""

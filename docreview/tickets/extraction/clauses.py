@@ -1,0 +1,46 @@
+"""Splits a sentence that asks for several things."""
+
+import re
+
+from docreview.tickets.extraction.cues import EDIT_VERBS
+
+# Code, in Markdown's or Jira's markup, and quotations.
+_VERBATIM = re.compile(r"`[^`]{1,300}`|\{\{[^{}]{1,300}\}\}|\"[^\"]{1,300}\"|“[^“”]{1,300}”")
+_JOINT = re.compile(
+    rf"(?:[,;] (?:and |then |but |plus )*| and (?:then )?)(?=(?:also |please )*(?:{EDIT_VERBS}) (?!of\b|and\b|or\b|is\b|in\b))"
+    r"|, and (?=that |(?:it|we|the \w+|there) (?:should|needs?|must)\b)"
+)
+# After these words, a bare "and" joins the reader's actions: "how to create and delete a key".
+_SUBORDINATE = re.compile(r"\b(?:how|that|who|which|when|where|why|whether|if|can|steps|\w+s to)\b")
+_OBJECT = re.compile(
+    r"(?:also |please )*(?:\w+ )(?:the|an?|that|how|it|its|what|why|which|to|out)\b|\w+ [`\"{“]"
+)
+_SHORTEST_REQUEST = 3
+
+
+def masked(text: str) -> str:
+    """Hide what stands in code font or quotation marks. Offsets stay the same."""
+    return _VERBATIM.sub(lambda found: found[0][0] + "X" * (len(found[0]) - 2) + found[0][-1], text)
+
+
+def split_requests(sentence: str) -> list[str]:
+    plain = masked(sentence)
+    clauses, start = [], 0
+    for joint in _JOINT.finditer(plain):
+        before, after = plain[start : joint.start()], plain[joint.end() : joint.end() + 100]
+        is_subordinate = _SUBORDINATE.search(before) and not re.match(r", and |; ", joint[0])
+        is_whole = _OBJECT.match(after) or joint[0] == ", and "
+        if (
+            is_whole
+            and not is_subordinate
+            and _is_request(before)
+            and not re.match(r"\w+ (?:it|them)\W*$", after)
+        ):
+            clauses.append(sentence[start : joint.start()])
+            start = joint.end()
+    return [*clauses, sentence[start:]]
+
+
+def _is_request(clause: str) -> bool:
+    has_verb = re.search(rf"(?i)\b(?:{EDIT_VERBS}|should|needs?) ", clause)
+    return bool(has_verb) and (len(clause.split()) >= _SHORTEST_REQUEST or "XX" in clause)
