@@ -17,7 +17,8 @@ Limit = Annotated[int, Meta(ge=1)]
 
 
 class Kind(Check, kw_only=True):
-    max_words: Limit = 25
+    # In words.
+    max: Limit = 25
     max_sentences: Limit | None = None
     scope: ProseScope = "sentence"
 
@@ -31,11 +32,8 @@ class Kind(Check, kw_only=True):
     def _excess(self, document: Document, start: int, end: int) -> tuple[int, int, str] | None:
         # Counting spaces is far quicker than counting words, and rules out most text.
         text = document.plain[start:end]
-        if (
-            text.count(" ") + text.count("—") >= self.max_words
-            and (words := count_words(text)) > self.max_words
-        ):
-            return words, self.max_words, "words"
+        if text.count(" ") + text.count("—") >= self.max and (words := count_words(text)) > self.max:
+            return words, self.max, "words"
         if self.max_sentences:
             sentences = bisect_left(document.sentences, (end,)) - bisect_left(document.sentences, (start,))
             if sentences > self.max_sentences:

@@ -81,7 +81,7 @@ def test_a_long_sentence_starts_at_its_first_word_and_counts_no_punctuation():
 
 
 def test_limits_are_options():
-    assert matches("One two three.", "sentence-length", config="rules.sentence-length.max_words = 2")
+    assert matches("One two three.", "sentence-length", config="rules.sentence-length.max = 2")
     assert matches("word " * 151, "paragraph-length") and not matches("word " * 150, "paragraph-length")
 
 
