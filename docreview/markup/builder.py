@@ -10,7 +10,7 @@ from docreview.markup.offsets import OffsetMap
 
 @cache
 def _not_verbatim() -> re.Pattern[str]:
-    url = r"""(?<![\w+.-])[a-zA-Z][\w+.-]{0,20}://(?:[^\s<>]*[^\s<>.,;:!?)\]'"”])?"""
+    url = r"""(?<![\w+.-])(?:[a-zA-Z][\w+.-]{0,20}://|www\.(?=\w))(?:[^\s<>]*[^\s<>.,;:!?)\]'"”])?"""
     return re.compile(rf"(?P<url>{url})|(?<![ \t])[ \t]*\n\s*")
 
 
@@ -68,7 +68,8 @@ class DocumentBuilder:
         if self._after_space:
             text = text.lstrip()
             start = end - len(text)
-        if "://" in text or ("\n" in text and ("\n " in text or " \n" in text or "\n\n" in text)):
+        has_url = "://" in text or "www." in text
+        if has_url or ("\n" in text and ("\n " in text or " \n" in text or "\n\n" in text)):
             base = start
             for found in _not_verbatim().finditer(text):
                 self._verbatim(start, base + found.start())
@@ -76,7 +77,9 @@ class DocumentBuilder:
                 self.replace(OPAQUE if found["url"] else " ", base + found.start(), start)
             self._verbatim(start, end)
         elif text:
-            self.append(text.replace("\n", " ").replace("\t", " "), start, end)
+            if "\n" in text or "\t" in text:
+                text = text.replace("\n", " ").replace("\t", " ")
+            self.append(text, start, end)
 
     def replace(self, text: str, start: int, end: int) -> None:
         """Add prose that the source spells another way, such as an entity."""

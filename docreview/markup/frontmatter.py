@@ -2,6 +2,7 @@
 
 from docreview.markup.document import Document, Snippet
 
+_LONGEST_KEY = 3
 _CLOSERS = {"---": ("---", "..."), "+++": ("+++",), "{": ("}",)}
 
 
@@ -48,7 +49,7 @@ def _line_end(source: str, start: int) -> int:
 
 def _is_setting(line: str) -> bool:
     key = line.partition(":")[0].partition("=")[0]
-    return key != line and len(key.split()) == 1
+    return key != line and 0 < len(key.split()) <= _LONGEST_KEY
 
 
 def _is_body(source: str, start: int, position: int, gap: int) -> bool:

@@ -22,7 +22,8 @@ _LINE = (
     r"|%|\((?=.{1,200}\)=)|import |export )"
 )
 # Each branch starts with a literal, which lets the search skip ahead.
-_TRIGGER = re.compile(rf"\n{_LINE}|`|<|\{{|\$|\\")
+# A simple code span is matched whole, and so stepped over.
+_TRIGGER = re.compile(rf"\n{_LINE}|`(?:[^`\n]++`(?!`))?|<|\{{|\$|\\")
 
 
 class Dialects:
@@ -45,7 +46,7 @@ class Dialects:
             if found[1]:
                 position = self._line(found[1], found.start(1)) or found.start(1)
             else:
-                position = self._inline(found[0], found.start()) or found.end()
+                position = (len(found[0]) == 1 and self._inline(found[0], found.start())) or found.end()
         return self._masks
 
     def _line(self, mark: str, start: int) -> int | None:

@@ -30,6 +30,7 @@ class Masks:
         self._edits: list[tuple[int, str]] = []
         self._islands: list[Island] = []
         self._next = 0
+        self._next_start = 0
         self._read_until = 0
         self._indented_prose: set[int] = set()
         self._heading_id: Snippet | None = None
@@ -86,10 +87,10 @@ class Masks:
     def text(self, start: int, end: int) -> None:
         """Copy prose, and read the islands in it."""
         builder = self.page.builder
-        while island := self._take(start, end):
+        while end > self._next_start and (island := self._take(start, end)):
             builder.text(max(start, self._read_until), island.start)
             self._read(island)
-        builder.text(max(start, self._read_until), end)
+        builder.text(start if start > self._read_until else self._read_until, end)
 
     def read_islands(self, start: int, end: int) -> None:
         while island := self._take(start, end):
@@ -124,12 +125,17 @@ class Masks:
             self.angles.elements.end_all(len(self._source))
 
     def _stands_apart(self, start: int, end: int) -> bool:
-        """Whether the range has its lines to itself. Between two rows it must leave the table whole."""
+        """Whether the range has its lines to itself. It must leave a table or a wrapped sentence whole."""
         source = self._source
         if not (starts_line(source, start) and ends_line(source, end)):
             return False
         above = max(start - len(line_before(source, start)) - 1, 0)
-        return not (source.endswith("|", 0, above) and source[end : end + 40].lstrip(" \t").startswith("\n|"))
+        last, following = (
+            source[above - 1 : above],
+            source[end : end + 80].lstrip(" \t")[1:].lstrip(" \t")[:1],
+        )
+        is_amid_sentence = source[start] in "<{" and (last.isalpha() or last == ",") and following.islower()
+        return not (is_amid_sentence or last == following == "|")
 
     def _take(self, start: int, end: int) -> Island | None:
         """The next island in the range. Those before it were in code or in a link's target."""
@@ -137,6 +143,9 @@ class Masks:
             self._next += 1
             if island.start >= start:
                 return island
+        self._next_start = (
+            self._islands[self._next].start if self._next < len(self._islands) else len(self._source)
+        )
         return None
 
     def _read(self, island: Island) -> None:

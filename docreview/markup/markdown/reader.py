@@ -29,10 +29,15 @@ def read(path: str, source: str) -> Document:
 
 
 def _shows_dialect(source: str) -> bool:
-    """Markup that can stand in a link definition or in code, and so may leave no trace in the prose."""
+    """A quick look before the page is parsed."""
+    # These can stand in a link definition or in code, and so may leave no trace in the prose.
     if "{" in source and ("{{" in source or "{%" in source or "{#" in source):
         return True
-    return "docreview" in source or ("<" in source and "-8<-" in source)
+    if "]: # " in source or "]: <> " in source or ("<" in source and "-8<-" in source):
+        return True
+    # A rough cut of the code saves most dialect pages a wasted plain reading.
+    outside_code = "".join("".join(source.split("```")[::2]).split("`")[::2])
+    return any(mark in outside_code for mark in "{<$")
 
 
 def _has_leftovers(prose: str) -> bool:

@@ -42,7 +42,7 @@ class AngleBrackets:
             return Island(start, tag.end, shape, lambda: self.elements.end(tag))
         if tag.is_empty or tag.name in vocabulary.VOID:
             return self._empty(tag, shape)
-        if not self._in_markdown and tag.name in vocabulary.BLOCKS:
+        if not self._in_markdown and tag.name in vocabulary.BLOCKS and not _is_drawn(tag):
             return Island(start, tag.end, shape, lambda: self.elements.start(tag, True))
         return self._opening(tag, shape)
 
@@ -77,7 +77,7 @@ class AngleBrackets:
         closer = self._closers.after(tag.name, tag.end)
         is_known_block = tag.name in vocabulary.BLOCKS
         leads = starts_line(self._source, tag.start) or line_before(self._source, tag.start).endswith(">")
-        if closer and tag.name in vocabulary.NOT_PROSE:
+        if closer and (tag.name in vocabulary.NOT_PROSE or _is_drawn(tag)):
             if leads or not self._in_markdown or closer[0] < self._page.find("\n\n", tag.end):
                 return self._whole_element(tag, *closer)
         elif closer or (is_known_block and leads and tag.name not in vocabulary.NEED_END_IN_MARKDOWN):
@@ -115,7 +115,7 @@ class AngleBrackets:
                 self._code_block(tag, content_end)
             elif is_code:
                 self._page.builder.code(_plain(content).strip(), tag.start, end)
-            elif tag.name in vocabulary.FIGURES and self._page.builder.in_block:
+            elif tag.name not in vocabulary.HIDDEN and self._page.builder.in_block:
                 self._page.builder.opaque(tag.start, end)
 
         return Island(tag.start, end, "inline" if is_code and not is_block else "wrapper", read)
@@ -137,6 +137,12 @@ class AngleBrackets:
 def _is_component(tag: Tag) -> bool:
     """Whether a capital marks it as a component, of which nothing more is known."""
     return tag.name[0].isupper() and tag.name not in vocabulary.LINKS and tag.name not in vocabulary.IMAGES
+
+
+def _is_drawn(tag: Tag) -> bool:
+    """Whether a script turns the element's text into a diagram or a formula."""
+    classes = tag.attributes.get("class")
+    return classes is not None and not vocabulary.DRAWN_CLASSES.isdisjoint(classes.text.split())
 
 
 def _plain(content: str) -> str:

@@ -41,8 +41,9 @@ ENDED_BY = {
 # Left open in Markdown, these would change the kind of every later block.
 NEED_END_IN_MARKDOWN = frozenset(KINDS) | frozenset(ENDED_BY)
 INLINE_CODE = _names("code kbd samp tt var Code InlineCode Kbd")
-CODE_BLOCKS = _names("pre xmp listing CodeBlock Pre SyntaxHighlighter Terminal Mermaid")
+CODE_BLOCKS = _names("pre xmp listing code-block CodeBlock Pre SyntaxHighlighter Terminal Mermaid")
 # Their content is not prose. A picture or a formula stands for a word; the rest show nothing.
 FIGURES = _names("svg math Math InlineMath BlockMath Latex")
+DRAWN_CLASSES = _names("mermaid math arithmatex katex")
 HIDDEN = _names("script style textarea noscript iframe rt rp")
 NOT_PROSE = INLINE_CODE | CODE_BLOCKS | FIGURES | HIDDEN

@@ -50,6 +50,8 @@ PROSE = {
     "comparison": ("If a <b, then c > d.", "If a <b, then c > d."),
     "sloppy tag": ('<div class="a"">\nOne.\n</div>', "One."),
     "yaml": ("---\na: é\n\nb: |\n  c d\n...\nOne.", "One."),
+    "keys with spaces": ("---\na: b\n\nc d: e\n---\nOne.", "One."),
+    "diagram": ('<div class="mermaid">\na\n\nb\n</div>\n\nSee www.a.b/?c=d.', "See @."),
     "toml": ('+++\na = "b"\n\n[c]\nd = 1\n+++\nOne.', "One."),
     "json": ('{\n  "a": "b c"\n}\nOne.', "One."),
     "empty front matter": ("---\n---\nOne.", "One."),

@@ -25,6 +25,7 @@ PROSE = {
     "inline highlight": ("A {{< highlight go >}}b{{< /highlight >}}.", "A @."),
     "code tab": ('{{< tab codelang="sh" >}}\na\n{{< /tab >}}\n{{% tab %}}\nOne.\n{{% /tab %}}', "One."),
     "indented shortcodes": ("{{< a >}}\n    {{% b %}}\n    One.\n    {{% /b %}}\n{{< /a >}}", "One."),
+    "shortcode in a wrapped sentence": ("One\n{{< a >}}\ntwo.\n{{< b >}}\nThree.", "One @ two.|@|Three."),
     "escaped shortcode": ("Use {{</* a b */>}}.", "Use @."),
     "unclosed shortcode": ("{{< a\n\nOne {{< b >}}.", "{{< a|One @."),
     "liquid": ("{%- if a -%}One{% else %}two{%- endif %} {{ b | c: 'd' }} {% data e %}.", "One two @ @."),
