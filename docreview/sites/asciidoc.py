@@ -17,8 +17,6 @@ _PARTS_OF_A_PAGE = ("header", "toc", "preamble", "content", "footer")
 
 
 class AsciiDoc(Generator):
-    marks_anchors = False
-
     def __init__(self, site: Site, config: str = "") -> None:
         super().__init__(site, config)
         self._source = lru_cache(maxsize=8)(partial(text_of, self.tree))

@@ -8,8 +8,6 @@ from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, Found, Outcome, Unkno
 
 
 class Dita(Generator):
-    marks_anchors = False
-
     def locate(self, address: Address) -> Outcome:
         if address.is_absolute:
             return Unknown(SITE_URL)

@@ -21,16 +21,13 @@ _PARTIALS = r"(?i)(?:^|/)_?(?:includes?|partials?|snippets?|fragments?|reusables
 class Generator(ABC):
     """One site. `config` is the path of its config file, if it has one."""
 
-    # Whether an anchor is always written after a `#`, which makes links to it quick to search for.
-    marks_anchors = True
-
     def __init__(self, site: Site, config: str = "") -> None:
         self.site = site
         self.tree = site.tree
         self.config = config
         self.root = parent(config)
 
-    @property
+    @cached_property
     def has_includes(self) -> bool:
         """Whether one of the site's pages can include another file."""
         return True
@@ -76,6 +73,9 @@ class Generator(ABC):
 
     def labels(self) -> Iterable[str]:
         """The names that a link can use from any page."""
+        return ()
+
+    def labels_in(self, document: Document) -> Iterable[str]:
         return ()
 
     def is_partial(self, path: str) -> bool:

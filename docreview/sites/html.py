@@ -1,6 +1,7 @@
 """Static HTML pages."""
 
 import re
+from functools import cached_property
 
 from docreview.markup.document import Document
 from docreview.sites.address import Address, join, without_extension
@@ -15,7 +16,7 @@ _SOURCES = (".md", ".rst", ".adoc", ".dita")
 
 
 class Html(Generator):
-    @property
+    @cached_property
     def has_includes(self) -> bool:
         return False
 

@@ -42,7 +42,7 @@ class Hugo(Generator):
             Content(self.tree, join(self.root, f), self._languages) for f in dict.fromkeys(folders)
         ]
 
-    @property
+    @cached_property
     def has_includes(self) -> bool:
         return False
 

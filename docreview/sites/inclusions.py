@@ -40,6 +40,15 @@ class Inclusions:
             self._hosts[path] = found[1:]
         return self._hosts[path]
 
+    def with_parts(self, pages: list[str]) -> set[str]:
+        """The pages and all that they include."""
+        found, waiting = set(pages), list(pages)
+        for page in waiting:
+            parts = self._included_by(page) - found
+            found |= parts
+            waiting += parts
+        return found
+
     def _included_by(self, path: str) -> set[str]:
         if path not in self._included:
             document = document_of(self._site, path)

@@ -1,6 +1,7 @@
 """Top-level keys of YAML, TOML and JSON, read without a parser, which is slow to load."""
 
 import re
+from functools import lru_cache
 
 from docreview.markup.document import Document
 from docreview.markup.frontmatter import read_front_matter
@@ -16,6 +17,8 @@ def front_matter(text: str) -> str:
     return document.front_matter.text if document.front_matter else ""
 
 
+# A config is asked for the same few keys at each link.
+@lru_cache(maxsize=256)
 def block(text: str, key: str) -> str:
     """The value as it is written, with the lines that continue it."""
     if text.startswith("{\n"):
@@ -25,6 +28,7 @@ def block(text: str, key: str) -> str:
     return found[1] if found else ""
 
 
+@lru_cache(maxsize=256)
 def strings(text: str, key: str) -> list[str]:
     """The items of a list, or a lone value."""
     items = ("".join(groups).strip() for groups in re.findall(_STRING, block(text, key)))
@@ -39,6 +43,7 @@ def is_true(text: str, key: str) -> bool:
     return scalar(text, key).lower() in ("true", "yes")
 
 
+@lru_cache(maxsize=64)
 def nested(text: str, key: str) -> list[str]:
     """Each plain value of the key, at any depth."""
     return re.findall(rf"""(?mi)^[ \t-]*["']?{key}["']?[ \t]*[:=][ \t]*["']?([^\s"',]*)""", text)

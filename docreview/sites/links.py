@@ -33,15 +33,20 @@ class Links:
         if re.search(_TEST_DATA, page.path):
             return replace(outcome, doubt=TEST_DATA)
         # A link in an included file is read as a part of the page that includes it.
-        generator = self.generators.of(page.path)
-        may_be_included = any(g.has_includes for g in (generator, *self.generators.around(parent(page.path))))
-        hosts = self._site.shared(Inclusions).hosts(page.path) if may_be_included else []
+        hosts = self.hosts(page.path)
         for host in hosts:
             if not is_broken(from_host := self._follow(page, link, host)):
                 return from_host
-        if not hosts and generator.is_partial(page.path):
+        if not hosts and self.generators.of(page.path).is_partial(page.path):
             return replace(outcome, doubt=PARTIAL)
         return outcome
+
+    def hosts(self, path: str) -> list[str]:
+        return self._site.shared(Inclusions).hosts(path) if self.may_be_included(path) else []
+
+    def may_be_included(self, path: str) -> bool:
+        """Finding out for certain takes reading every page."""
+        return any(g.has_includes for g in (self.generators.of(path), *self.generators.around(parent(path))))
 
     def anchors(
         self, path: str, generator: Generator | None = None, page: Document | None = None

@@ -43,6 +43,7 @@ _ADDS_NO_PAGES = (
     " rss exclude htmlproofer table-reader open-in-new-tab print-site with-pdf llmstxt markdownextradata"
     " offline mermaid"
 ).split()
+_ADDS_CONTENT = ("{%", "{!", "\n{{", "::: mkdocs-", "\ntemplate:", "<swagger", "<redoc")
 
 
 class MkDocs(Generator):
@@ -59,7 +60,7 @@ class MkDocs(Generator):
         if address.kind == "include":
             return self._include(address)
         path = address.from_page(self.docs)
-        if address.is_absolute and "relative_to_docs" not in self.settings:
+        if address.is_absolute and "relative_to_docs" not in keys.block(self.settings, "validation"):
             return self._absolute(address)
         if not address.is_raw and self.tree.is_file(path):
             # The link works on GitHub, and in a build that copies the file in.
@@ -77,27 +78,27 @@ class MkDocs(Generator):
 
     def anchors(self, document: Document) -> Anchors:
         anchors = super().anchors(document)
-        if re.search(r"(?m)^[^#\n]*(?:slugify|separator: *['\"]?\S['\"]?$)", self.settings):
+        if self._has_own_slugs:
             anchors.names |= super().heading_ids(document)
             anchors.guess_from(document)
         return anchors
 
     def heading_ids(self, document: Document) -> set[str]:
         # Python-Markdown needs no space after the `#`, and numbers even the first empty slug.
-        cramped = re.findall(r"(?m)^#{1,6}([^#\s].*)", outside_code(document))
+        cramped = re.findall(r"\n#{1,6}+(\S.*)", f"\n{document.source}")
         return slugs.numbered(["", *map(slugs.python_markdown, titles(document) + cramped)], "_")
 
     def generated_anchors(self, document: Document) -> Iterable[str]:
-        source = outside_code(document)
-        if re.search(r"(?m)\{%|\{!|^\{\{|^::: mkdocs-|^template:|^<(?:swagger|redoc)", source):
+        source = f"\n{outside_code(document)}"
+        if any(mark in source for mark in _ADDS_CONTENT):
             yield ""
         if self._hooks or "markdown-exec" in self.plugins or ("tags" in self.plugins and "tags" in source):
             yield ""
-        yield from re.findall(r"(?m)^[ \t#]*::: ?([\w.]+)", source)
-        if "slugify" in self.settings and '=== "' in source:
+        yield from re.findall(r"::: ?([\w.]+)", source)
+        if self._has_own_slugs and '=== "' in source:
             yield ""
 
-    @property
+    @cached_property
     def has_includes(self) -> bool:
         return re.search("snippets|include|macros|pymdownx.extra", self.settings) is not None
 
@@ -115,6 +116,11 @@ class MkDocs(Generator):
         if written.lstrip().startswith("["):
             return keys.strings(self.settings, "plugins")
         return [name for indent, name in items if indent == items[0][0]]
+
+    @cached_property
+    def _has_own_slugs(self) -> bool:
+        extensions = keys.block(self.settings, "markdown_extensions")
+        return re.search(r"(?m)^[^#\n]*(?:slugify|separator:)", extensions) is not None
 
     @cached_property
     def _hooks(self) -> str:

@@ -10,7 +10,7 @@ from docreview.sites.address import extension, parent, stem
 from docreview.sites.files import is_page
 
 _NEIGHBOURS = 20
-_INDEX_NAMES = ("index", "_index", "readme")
+INDEX_NAMES = ("index", "_index", "readme")
 
 
 class Names:
@@ -69,7 +69,7 @@ class Nearest:
 def name_of(path: str) -> str:
     """The word that any link to the file has in it. An index page goes by its folder."""
     name = stem(path).lower()
-    return (parent(path).rpartition("/")[2].lower() or name) if name in _INDEX_NAMES else name
+    return (parent(path).rpartition("/")[2].lower() or name) if name in INDEX_NAMES else name
 
 
 def _around(names: list[str], name: str) -> list[str]:

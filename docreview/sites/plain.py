@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from docreview.markup.document import Document
 from docreview.sites import keys
@@ -17,7 +18,7 @@ _GENERATES = r"(?m)\{%|\{\{[<%#]|^\s*<[A-Z][a-z]|\[!(?i:include)|<!-- ?@include|
 
 
 class GitHub(Generator):
-    @property
+    @cached_property
     def has_includes(self) -> bool:
         return False
 

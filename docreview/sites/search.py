@@ -1,6 +1,6 @@
 """Finds the pages that may mention any of some names, without parsing one."""
 
-import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from docreview.markup.document import ascii_tokens
@@ -10,26 +10,21 @@ _FEW = 12
 
 
 class Search:
-    """Never misses a mention. Its time doesn't grow with the number of names."""
+    """A text mentions a name if it has all its words. The time doesn't grow with the number of names."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = {name.lower() for name in names}
-        self._by_word: dict[str, list[set[str]]] = {}
-        for name in self._names:
-            words = ascii_tokens(name)
-            # A number sets apart names that are otherwise alike.
-            rarest = max(words, key=lambda word: (not word.isalpha(), len(word)), default="")
-            self._by_word.setdefault(rarest, []).append(set(words))
+        word_sets = {frozenset(ascii_tokens(name.lower())) or frozenset([""]) for name in names}
+        uses = Counter(word for words in word_sets for word in words)
+        self._by_rarest: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
+        for words in word_sets:
+            self._by_rarest[min(words, key=lambda word: (uses[word], -len(word), word))].append(words)
 
     def __bool__(self) -> bool:
-        return bool(self._names)
+        return bool(self._by_rarest)
 
     def is_in(self, text: str) -> bool:
         text = decoded(text).lower()
-        if len(self._names) > _FEW or any(" " in name for name in self._names):
-            return self.has_words_of_one(text)
-        return any(name in text and re.search(rf"{re.escape(name)}(?![a-z])", text) for name in self._names)
-
-    def has_words_of_one(self, text: str) -> bool:
-        words = {"", *ascii_tokens(text.lower())}
-        return any(name <= words for word in words & self._by_word.keys() for name in self._by_word[word])
+        if len(self._by_rarest) <= _FEW and not any(word in text for word in self._by_rarest):
+            return False
+        words = {"", *ascii_tokens(text)}
+        return any(name <= words for word in words for name in self._by_rarest.get(word, ()))

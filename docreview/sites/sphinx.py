@@ -18,7 +18,7 @@ from docreview.sites.address import (
     parent,
     without_extension,
 )
-from docreview.sites.anchors import Anchors
+from docreview.sites.anchors import Anchors, explicit_ids
 from docreview.sites.files import document_of, first_file, text_of
 from docreview.sites.generator import Generator
 from docreview.sites.navigation import Navigation
@@ -46,8 +46,6 @@ _DEFINES_OBJECTS = (
 
 
 class Sphinx(Generator):
-    marks_anchors = False
-
     def __init__(self, site: Site, config: str = "") -> None:
         super().__init__(site, config)
         # Without a conf.py, the root of the project and its extensions are unknown.
@@ -96,6 +94,10 @@ class Sphinx(Generator):
 
     def labels(self) -> Iterable[str]:
         return self._labels
+
+    def labels_in(self, document: Document) -> Iterable[str]:
+        headings = document.headings if self.conf.uses("autosectionlabel") else []
+        return [*explicit_ids(document), *(heading.title for heading in headings)]
 
     @cached_property
     def navigation(self) -> Navigation | None:

@@ -25,7 +25,7 @@ def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
         spelling for word in lost if len(word) > 2 for spelling in (word, _split_camel_case(word))
     )
     for path in sorted(filter(is_page, head.tree.paths)) if lost else ():
-        if comparison.covers(path) and search.has_words_of_one(text_of(head.tree, path)):
+        if comparison.covers(path) and search.is_in(text_of(head.tree, path)):
             document = document_of(head, path)
             named = mentions(document) if document else []
             yield from ((path, m) for m in sources.own(named, before) if now.lost(before, m))

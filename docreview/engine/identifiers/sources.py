@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import cached_property
 
-from docreview.config.load import CONFIG_NAME
+from docreview.config.root import CONFIG_NAME
 from docreview.core import globs
 from docreview.core.errors import UnreadableError
 from docreview.core.secrets import redact
