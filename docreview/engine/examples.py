@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from docreview.config.load import CONFIG_NAME, load_config
+from docreview.config.load import load_config
+from docreview.config.root import CONFIG_NAME
 from docreview.core.changes import FileChange
 from docreview.core.findings import ScanResult
 from docreview.core.text import one_line, shorten

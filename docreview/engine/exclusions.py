@@ -10,6 +10,7 @@ _VENDORED = frozenset(
     ["node_modules", "vendor", "_vendor", "vendored", "third_party", "third-party", "site-packages", ".venv"]
 )
 _GENERATED = frozenset(["_build", "_site", "dist", "generated", "_generated", ".docusaurus", ".docreview"])
+_ANTORA_EXAMPLE = re.compile(r"(?:^|/)modules/[^/]+/examples/.*\.adoc$")
 _CHANGELOGS = frozenset(["changelog", "changelogs", ".changeset", "changelog.d", "news.d"])
 _CHANGELOG = re.compile(r"(?i:change_?log(?:[-_.]v?\d[\w.]*)?)|CHANGES|HISTORY|NEWS")
 _LICENCE = re.compile(
@@ -40,6 +41,8 @@ def excluded_by_name(path: str, settings: Settings) -> str | None:
         return "vendored"
     if not _GENERATED.isdisjoint(folders):
         return "generated"
+    if _ANTORA_EXAMPLE.search(path):
+        return "sample source that pages include"
     if _CHANGELOG.fullmatch(stem) or any(folder.lower() in _CHANGELOGS for folder in folders):
         return "changelog"
     return "licence" if _LICENCE.fullmatch(stem) else None

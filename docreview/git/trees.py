@@ -109,4 +109,4 @@ class CommitTree(Tree):
     def _stop_reader(self) -> None:
         if reader := self._readers.pop(os.getpid(), None):
             reader.kill()
-            reader.communicate()
+            reader.wait()

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from docreview.config.load import Config, find_root, load_config
+from docreview.config.load import Config, load_config
+from docreview.config.root import find_root
 from docreview.core.errors import DocreviewError
 from docreview.core.trees import DiskTree
 

@@ -106,5 +106,7 @@ def summary_line(result: ScanResult, paint: Paint) -> str:
         text += f" {failures:,} could not be checked."
     if result.suppressed:
         text += f" {len(result.suppressed):,} suppressed by comments."
+    if fixable := sum(finding.suggestion is not None for finding in result.findings):
+        text += f" `--fix` can fix {fixable:,}."
     is_clean = result.files and not result.findings and not failures
     return paint(text, "good" if is_clean else "bold")

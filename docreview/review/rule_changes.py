@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from docreview.config.load import CONFIG_NAME
+from docreview.config.root import CONFIG_NAME
 from docreview.core import globs
 from docreview.core.changes import FileChange
 from docreview.core.errors import UnreadableError

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 
 from docreview.cli import options
 from docreview.cli.output import print_json, print_lines
-from docreview.config.load import CONFIG_NAME
+from docreview.config.root import CONFIG_NAME
 from docreview.core.errors import DocreviewError
 from docreview.core.storage import write_atomically
 from docreview.gaps.log import create_log
