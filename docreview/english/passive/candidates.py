@@ -7,7 +7,7 @@ from itertools import dropwhile
 from msgspec import Struct
 
 from docreview.core.text import fold
-from docreview.english.passive.words import is_adverb, is_idiom, is_participle
+from docreview.english.passive.words import is_idiom, is_modifier, is_participle
 from docreview.english.words import split_words, word_set
 
 # It starts with the character before the word, which lets the search skip ahead.
@@ -121,7 +121,7 @@ def _participles(words: list[str], inverted: bool) -> Iterator[tuple[int, str]]:
                 return
         elif word in _ASIDE_ENDS and not others:
             aside_end = _ASIDE_ENDS[word]
-        elif not is_adverb(word) and word not in QUOTES:
+        elif not is_modifier(word) and word not in QUOTES:
             others += 1
             if word in _BE or word == "," or others > (6 if inverted else 3):
                 return
@@ -135,7 +135,7 @@ def _starts_complement(word: str, following: list[str]) -> bool:
 
 def _fronted_participle(before: list[str]) -> str | None:
     """As in "Attached is the file" and "Also listed below are the limits"."""
-    words = list(dropwhile(is_adverb, before))
+    words = list(dropwhile(is_modifier, before))
     if 0 < len(words) <= 6 and is_participle(words[0]) and (len(words) == 1 or words[1] in _PLACES):
         return words[0]
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from docreview.english.passive.candidates import FINITE, QUOTES, Candidate
-from docreview.english.passive.words import is_adverb, last_part
+from docreview.english.passive.words import is_modifier, last_part
 from docreview.markup.document import OPAQUE
 
 _EDGE = ["$", "$", "$"]
@@ -71,7 +71,7 @@ def word_feature(word: str) -> str:
 
 def _gap_features(candidate: Candidate, tags: Mapping[str, str], kind: str, following_tag: str) -> list[str]:
     gap, order = candidate.gap, candidate.order
-    others = [_tag(word, tags) for word in gap if not is_adverb(word) and word not in QUOTES]
+    others = [_tag(word, tags) for word in gap if not is_modifier(word) and word not in QUOTES]
     if not others:
         return [
             "adverbs",

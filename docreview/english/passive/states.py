@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from docreview.english.passive.candidates import FINITE, Candidate
-from docreview.english.passive.words import NOT_AGENTS, is_adverb, last_part
+from docreview.english.passive.words import NOT_AGENTS, is_modifier, last_part
 from docreview.english.words import word_list, word_set
 
 _CONDITIONS = word_set("if when unless whether once until while sure ensure ensures verify check confirm")
@@ -13,7 +13,7 @@ _ABILITY = word_set("can cannot can't could")
 
 def has_agent(candidate: Candidate) -> bool:
     after = candidate.after
-    if after and is_adverb(after[0]):
+    if after and is_modifier(after[0]):
         after = after[1:]
     return after[:1] == ["by"] and NOT_AGENTS.isdisjoint(after[1:2])
 

@@ -29,7 +29,8 @@ def is_participle(word: str) -> bool:
     return head in irregular or any(head.removeprefix(prefix) in irregular for prefix in _PREFIXES)
 
 
-def is_adverb(word: str) -> bool:
+def is_modifier(word: str) -> bool:
+    """An adverb, or a word such as "all" or "itself" that can stand in its place."""
     return word.endswith("ly") or word in word_list("style/passive/adverbs.txt")
 
 
