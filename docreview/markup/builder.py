@@ -94,8 +94,9 @@ class DocumentBuilder:
         self.append(OPAQUE, start, end)
 
     def line_break(self, start: int, end: int) -> None:
-        """A forced break parts two items, unless the sentence goes on in lower case."""
-        if self.kind == "heading" or self.source[end : end + 80].lstrip(" \t\n>*_")[:1].islower():
+        """A forced break parts two items, unless, outside a table, the sentence goes on in lower case."""
+        goes_on = self.source[end : end + 80].lstrip(" \t\n>*_")[:1].islower()
+        if self.kind == "heading" or (goes_on and self.kind != "table-cell"):
             self.replace(" ", start, end)
         else:
             self.close()

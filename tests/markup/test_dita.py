@@ -8,6 +8,7 @@ PROSE = {
     "keys": ('<p>One <keyword keyref="a"/> <xref href="b.dita"/>.</p>', "One @ @."),
     "steps": ("<steps><step><cmd>One</cmd><info>Two</info></step></steps>", "One|Two"),
     "unknown element": ("<special>One</special><special>Two</special>", "One|Two"),
+    "unknown phrase": ("<p>One <special>two</special> three<ul><li>Four</li></ul></p>", "One two three|Four"),
     "cdata": ("<p>One <![CDATA[<two> &amp;]]></p><codeblock><![CDATA[a]]></codeblock>", "One <two> &amp;"),
     "entities": ("<p>A&nbsp;&amp;&#233; &product;.</p>", "A &é @."),
     "footnote": ("<p>One<fn>Three.</fn> two.</p>", "One two.|Three."),

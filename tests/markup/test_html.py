@@ -14,7 +14,7 @@ PROSE = {
     "script with tags": ('<script>a("<p>b</p>")</script><textarea>c</textarea><p>One', "One"),
     "self-closing script": ('<script src="a"/><p>One</p><script>b</script>', "One"),
     "svg": ("<p>One <svg><text>a</text></svg> two</p>", "One @ two"),
-    "entities": ("<p>won&rsquo;t&nbsp;&#x41; AT&T &bogus; so&shy;ft</p>", "won’t A AT&T &bogus; soft"),
+    "entities": ("<p>won&rsquo;t&nbsp;&#x41; AT&T &bogus; so&shy;ft</p>", "won’t A AT&T @ soft"),
     "attributes": ("<p title='a > b' data-c=d hidden>One</p>", "One"),
     "alt text": ('<p>One <img src="a" alt="B &amp; c"> two</p>', "One @ two|B & c"),
     "breaks": ("<p>One<br>Two<br />\nthree</p>", "One|Two three"),

@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from docreview.markup.builder import DocumentBuilder
 from docreview.markup.dita import vocabulary
 from docreview.markup.dita.parsing import Element, parse
-from docreview.markup.document import OPAQUE, CodeBlock, Document, Link, Snippet
-from docreview.markup.web.page import unescape
-
-_ENTITY = re.compile(r"&[^;]++;")
+from docreview.markup.document import CodeBlock, Document, Link, Snippet
+from docreview.markup.web.page import Page, unescape
 
 
 def read(path: str, source: str) -> Document:
@@ -25,6 +23,7 @@ class _Reader:
         self._builder = builder
         self._document = builder.document
         self._source = builder.source
+        self._page = Page(builder)
         self._level = 0
 
     def element(self, element: Element, parent: str) -> None:
@@ -40,6 +39,8 @@ class _Reader:
             self._image(element, link)
         elif name in vocabulary.ASIDES and builder.in_block:
             builder.aside(lambda: self._content(element))
+        elif builder.in_block and name not in vocabulary.BLOCKS:
+            self._phrase(element, link)
         else:
             self._block(element, is_heading=name in vocabulary.TITLES and parent in vocabulary.SECTIONS)
 
@@ -118,18 +119,9 @@ class _Reader:
     def _content(self, element: Element) -> None:
         for start, end, child in _parts(element):
             if end > start:
-                self._text(start, end)
+                self._page.text(start, end)
             if child:
                 self.element(child, element.name)
-
-    def _text(self, start: int, end: int) -> None:
-        if self._source.find("&", start, end) >= 0:
-            for found in _ENTITY.finditer(self._source, start, end):
-                self._builder.text(start, found.start())
-                character = unescape(found[0])
-                self._builder.replace(character if len(character) <= 2 else OPAQUE, *found.span())
-                start = found.end()
-        self._builder.text(start, end)
 
     def _spelled(self, element: Element) -> str:
         """All the text in the element."""

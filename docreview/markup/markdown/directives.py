@@ -24,8 +24,11 @@ _NOT_PROSE = frozenset(
 _INCLUDES = frozenset(["include", "literalinclude"])
 _IMAGES = frozenset(["image", "figure"])
 _TITLED = frozenset(
-    "admonition attention caution danger error hint important note seealso tip todo warning dropdown card"
-    " grid-item-card tab tab-item topic sidebar rubric table list-table margin".split()
+    "admonition dropdown card grid-item-card tab tab-item topic sidebar rubric table list-table".split()
+)
+# The text of these may begin on the opening line.
+_NOTES = frozenset(
+    "attention caution danger error hint important margin note seealso tip todo warning".split()
 )
 _VERSIONED = frozenset(["versionadded", "versionchanged", "versionremoved", "deprecated"])
 
@@ -59,8 +62,11 @@ class Directive:
         title_start, title_end = self._argument.start, self._argument.end
         if self._name in _VERSIONED:
             title_start = title_end - len(self._argument.text.partition(" ")[2])
-        if title_start == title_end or not (self._name in _TITLED or self._name in _VERSIONED):
+        begins_text = self._name in _NOTES or self._name in _VERSIONED
+        if title_start == title_end or not (begins_text or self._name in _TITLED):
             return self._masks.add(Island(self._start, self._head_end, "wrapper", self._read_head))
+        if begins_text and self._head_end == self._line_end:
+            return self._masks.add(Island(self._start, title_start, "inline", self._page.builder.close))
         self._masks.line(self._start, self._line_end, (title_start, title_end))
         if self._head_end == self._line_end:
             return title_start

@@ -12,7 +12,7 @@ _ADMONITION = re.compile(
 )
 _BLOCK = re.compile(r"/{3,}+ *+(?:[\w-]++ *+(?:\| *+(?P<title>.*))?)?$")
 _SNIPPET = re.compile(r"""-+8<-+(?:[ \t]++["'](?P<path>[^"'\n]++)["']|[ \t]++\[(?:start|end):.*)?[ \t]*+$""")
-_ABBREVIATION = re.compile(r"\*\[[^\]\n]++\] ?: *+(?P<title>.*)")
+_ABBREVIATION = re.compile(r"\*\[[^\]\n]++\] ?:")
 _COMMENT = re.compile(r"""\[[^\]]++\]: *+(?:#|<>) *+[("'](?P<text>.*)[)"'][ \t]*+$""")
 
 
@@ -21,7 +21,9 @@ def line(masks: Masks, start: int, end: int) -> int | None:
     if found := _ADMONITION.match(source, start, end):
         masks.expect_prose(end)
         return masks.line(start, end, found.span("text" if found["text"] else "title"))
-    if found := _BLOCK.match(source, start, end) or _ABBREVIATION.match(source, start, end):
+    if _ABBREVIATION.match(source, start, end):
+        return masks.line(start, end)
+    if found := _BLOCK.match(source, start, end):
         return masks.line(start, end, found.span("title"))
     if found := _SNIPPET.match(source, start, end):
         return _snippet(masks, found)

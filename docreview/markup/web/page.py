@@ -7,14 +7,14 @@ from typing import Literal
 from msgspec import Struct
 
 from docreview.markup.builder import DocumentBuilder
-from docreview.markup.document import CodeBlock, Link, LinkKind, Snippet
+from docreview.markup.document import OPAQUE, CodeBlock, Link, LinkKind, Snippet
 from docreview.markup.web.search import Finder
 
 # How an island behaves on a line of its own. `inline` stays in its paragraph and `block` ends it.
 # After a `wrapper`, an indented line is also prose and not code.
 Shape = Literal["inline", "block", "wrapper"]
 
-_ENTITY = r"&#?\w{1,32};"
+_ENTITY = r"&#?[\w.-]{1,64};"
 _RELREF = r"""\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?["`]?([^"`\s]*)[^}]*[>%]\}\}(#\S*)?"""
 
 
@@ -73,11 +73,12 @@ class Page:
             self.builder.aside(lambda: self.text(alt.start, alt.end))
 
     def text(self, start: int, end: int) -> None:
-        """Copy prose in which entities stand for characters."""
+        """Copy prose in which entities stand for characters, or for a word if they are unknown."""
         if self.source.find("&", start, end) >= 0:
             for found in re.compile(_ENTITY).finditer(self.source, start, end):
                 self.builder.text(start, found.start())
-                self.builder.replace(unescape(found[0]), *found.span())
+                character = unescape(found[0])
+                self.builder.replace(character if len(character) <= 2 else OPAQUE, *found.span())
                 start = found.end()
         self.builder.text(start, end)
 

@@ -21,6 +21,7 @@ PROSE = {
     "stray backtick": ("- A ` b\n- <b>c</b> `d`", "A ` b|c @"),
     "emphasis": ("A **b _c_** ~~d~~ snake_case_name.", "A b c d snake_case_name."),
     "hard break": ("One  \nTwo\\\nthree", "One|Two three"),
+    "break in a cell": ("|one<br>two|\n|-|", "one|two"),
     "tabs": ("-\tOne\ttwo", "One two"),
     "wide": ("🎉 尺 **é** `ü` &eacute; b", "🎉 尺 é @ é b"),
     "footnote": ("One.[^a] Two.\n\n[^a]: Three.\n\n    Four.", "One. Two.|Three.|Four."),
