@@ -17,6 +17,7 @@ from docreview.gaps.history import History
 from docreview.gaps.passages import Passage, sample_of
 from docreview.gaps.quotes import find_phrase
 from docreview.gaps.records import Sample
+from docreview.gaps.similarity import terms
 from docreview.markup.formats import read_document
 
 _TEXT_WIDTH = 200
@@ -54,7 +55,7 @@ def observe(comment: Comment, history: History, catcher: Catcher) -> Observation
     # Today's rules count beside the pull request's: what they catch is no longer a gap.
     rule_sets = (history.change.rules, catcher.rules)
     nearby = [f for rules in rule_sets for f in _findings(history, rules, comment, passage, reading)]
-    flagged_by = next((f.rule for f in nearby if is_the_fault(f, sample)), "")
+    flagged_by = next((f.rule for f in nearby if is_the_fault(f, sample) or _is_meant(f, reading)), "")
     if sample.text and not flagged_by:
         sample = replace(sample, noise=sorted({f.fingerprint for f in catcher.findings(sample)}))
     return Observation(
@@ -85,6 +86,16 @@ def _findings(
     if topic.whole_page or not history.site_of(comment):
         return found + (of_page if topic.whole_page else [])
     return found + on_the_spot(of_page, passage, reading.draft)
+
+
+def _is_meant(finding: Finding, reading: Reading) -> bool:
+    """Whether a comment that names only a dimension is about this finding on its line."""
+    topic = reading.topic
+    if not (topic and topic.is_general and finding.dimension == topic.dimension) or reading.draft.phrase:
+        return False
+    # These two dimensions hold many kinds of fault, so the comment must also speak of this one.
+    is_broad = topic.dimension in ("clarity", "style")
+    return not is_broad or bool(terms(reading.remark.prose) & terms(f"{finding.message} {finding.fix}"))
 
 
 def _without_secrets(text: str) -> str:

@@ -1,22 +1,41 @@
 """Reads one comment, beside the text that it was made on."""
 
 import re
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, get_args
 
 from msgspec import Struct
 
+from docreview.core.findings import DIMENSIONS, Dimension
 from docreview.gaps.classifier.edits import topic_of_edit
-from docreview.gaps.classifier.lexicon import Topic, speech, topic_of_words, topics
-from docreview.gaps.classifier.remarks import Remark, Sentence, parse_remark
+from docreview.gaps.classifier.features import echoed_words, features, names_an_acronym, shapes_of
+from docreview.gaps.classifier.lexicon import Topic, topic_of_words, topics
+from docreview.gaps.classifier.model import chances
+from docreview.gaps.classifier.remarks import MAX_COMMENT_CHARACTERS, Remark, Sentence, parse_remark
 from docreview.gaps.classifier.swaps import Swap, differences, respelling, swap_in_prose
+from docreview.gaps.passages import corrected
 from docreview.gaps.records import Draft
-from docreview.gaps.similarity import FUNCTION_WORDS
+from docreview.gaps.similarity import FUNCTION_WORDS, terms
 
+Kind = Literal["gap", "one-off", "question", "praise", "chatter"]
+_NO_GAP: tuple[Kind, ...] = get_args(Kind)[1:]
 _MAX_PHRASE_WORDS = 6
+# Praise or chatter this short, such as "LGTM, thanks", needs no model.
+_WORDS_OF_A_NOD = 4
+# A cue multiplies the odds of its dimension, since few training comments have one.
+_CUE_ODDS = 3
+_SURE = 0.7
+_SWAP_WORDS = "use say write prefer instead rather replace change"
+_ON_SHAPE = {
+    ("accuracy", "link"): "broken-link",
+    ("accuracy", "image"): "broken-link",
+    ("accuracy", "code"): "code-sample",
+    ("completeness", "image"): "alt-text",
+}
 
 
 class Reading(Struct):
-    kind: Literal["gap", "one-off", "praise", "question", "chatter"]
+    kind: Kind
     remark: Remark
     # These two are set for a gap.
     topic: Topic | None = None
@@ -25,15 +44,11 @@ class Reading(Struct):
 
 def classify(body: str, passage: str = "") -> Reading:
     remark = parse_remark(body)
-    points = [sentence for sentence in remark.sentences if sentence.act in ("statement", "question")]
-    if not points and remark.suggestion is None:
-        is_praise = all(sentence.act == "praise" for sentence in remark.sentences[:1])
-        return Reading("praise" if is_praise else "chatter", remark)
+    # A whole page, or a line as long as one, says little about what the comment means.
+    passage = passage if len(passage) <= MAX_COMMENT_CHARACTERS else ""
     swaps = _swaps(remark, passage)
-    if topic := _topic(remark, points, swaps, passage):
-        return Reading("gap", remark, topic, _draft(topic, remark, swaps, passage))
-    only_asks = remark.suggestion is None and any(point.act == "question" for point in points)
-    return Reading("question" if only_asks else "one-off", remark)
+    kind, topic = _decide(remark, swaps, passage)
+    return Reading(kind, remark, topic, _draft(topic, remark, swaps, passage) if topic else Draft())
 
 
 def _swaps(remark: Remark, passage: str) -> list[Swap]:
@@ -43,50 +58,86 @@ def _swaps(remark: Remark, passage: str) -> list[Swap]:
     return [swap] if swap else []
 
 
-def _topic(remark: Remark, points: list[Sentence], swaps: list[Swap], passage: str) -> Topic | None:
-    """What the comment says counts most, then what its edit does, then what it hints at."""
-    claims = [point.text for point in points if point.act == "statement" or point.is_request]
-    by_words = topic_of_words(swaps[0].old) if len(swaps) == 1 else None
-    if named := _best([point.text for point in points], "cue"):
-        # "The style guide bans it" says less than the words that it bans.
-        return by_words if by_words and named.name in ("term", "vague", "wordy") else named
-    corrects_a_fact = any(speech("correction").search(point.text) for point in points)
-    if remark.suggestion is not None and passage:
-        name = topic_of_edit(passage, remark.suggestion, swaps) if swaps else None
-        return topics()[name] if name and not corrects_a_fact else None
-    if by_words and (claims or len(points[0].text.split()) <= 2) and by_words.name != "code-font":
-        return by_words
-    if corrects_a_fact:
+def _decide(remark: Remark, swaps: list[Swap], passage: str) -> tuple[Kind, Topic | None]:
+    """What the comment says counts most. If it says little, what its edit does decides."""
+    edit = _topic_of_edit(remark, swaps, passage)
+    by_edit: tuple[Kind, Topic | None] = ("gap" if edit else "one-off", edit)
+    is_suggestion = remark.suggestion is not None
+    if (is_suggestion and not remark.points) or (not is_suggestion and _is_bare_swap(remark, swaps)):
+        return by_edit
+    if not remark.points and len(remark.prose.split()) <= _WORDS_OF_A_NOD:
+        return "chatter" if any(one.act == "chatter" for one in remark.sentences) else "praise", None
+    named = _best(remark.points, "cue", DIMENSIONS)
+    odds = chances(features(remark, passage, swap_in_prose(remark.prose, passage)))
+    if named:
+        odds[named.dimension] *= _CUE_ODDS
+    gap_chance = sum(odds[name] for name in DIMENSIONS) / sum(odds.values())
+    # It takes more for what sounds like praise, or is said on no line, where most talk is of other things.
+    is_gap = gap_chance >= (0.5 if remark.points and (passage or named) else _SURE)
+    if is_suggestion and not named and odds["one-off"] < _SURE and (edit or gap_chance < _SURE):
+        return by_edit
+    if is_gap:
+        dimension = max(DIMENSIONS, key=lambda name: odds[name])
+        return "gap", _topic_within(dimension, remark, swaps, passage, edit)
+    if edit and remark.points and odds["one-off"] < 0.5:
+        return by_edit
+    return "one-off" if is_suggestion else max(_NO_GAP, key=lambda name: odds[name]), None
+
+
+def _is_bare_swap(remark: Remark, swaps: list[Swap]) -> bool:
+    """Whether the comment gives a replacement, and no reason."""
+    return any(
+        swap.new and terms(remark.prose) <= terms(f"{swap.old} {swap.new} {_SWAP_WORDS}") for swap in swaps
+    )
+
+
+def _topic_of_edit(remark: Remark, swaps: list[Swap], passage: str) -> Topic | None:
+    if not swaps:
         return None
-    if swaps and swaps[0].new:
-        return _topic_of_swap(swaps[0], remark, claims)
-    return _best(claims, "hint")
+    before, after = passage, remark.suggestion
+    if after is None or not passage:
+        before = passage or swaps[0].old
+        after = corrected(before, Draft("", swaps[0].old, swaps[0].new))
+    return None if after is None else topics().get(topic_of_edit(before, after, swaps) or "")
 
 
-def _topic_of_swap(swap: Swap, remark: Remark, claims: list[str]) -> Topic | None:
-    mark = "`" if f"`{swap.old}`" in remark.prose and re.search(r"[_.(]|--|[a-z][A-Z]", swap.old) else ""
-    name = topic_of_edit(f"{mark}{swap.old}{mark}", f"{mark}{swap.new}{mark}", [swap])
-    return (name == "term" and _best(claims, "hint")) or topics().get(name or "")
+def _topic_within(
+    dimension: Dimension, remark: Remark, swaps: list[Swap], passage: str, edit: Topic | None
+) -> Topic:
+    by_words = topic_of_words(swaps[0].old) if len(swaps) == 1 else None
+    named = _best(remark.points, "cue", [dimension])
+    # "The style guide bans it" says less than the words that it bans.
+    if by_words and (not named or named.name in ("term", "vague", "wordy")):
+        return by_words
+    by_shape = [_ON_SHAPE.get((dimension, shape), "") for shape in shapes_of(passage)]
+    by_shape += ["acronym"] * names_an_acronym(remark.prose, passage)
+    echoed = (topic for topic in topics().values() if echoed_words(topic, remark.prose, passage))
+    options = (named, edit, *map(topics().get, by_shape), *echoed, _best(remark.points, "hint", [dimension]))
+    return next((topic for topic in options if topic and topic.dimension == dimension), topics()[dimension])
 
 
-def _best(sentences: list[str], strength: Literal["cue", "hint"]) -> Topic | None:
+def _best(
+    points: list[Sentence], strength: Literal["cue", "hint"], dimensions: Sequence[str]
+) -> Topic | None:
     def score(topic: Topic) -> int:
-        return sum(bool(getattr(topic, strength).search(sentence)) for sentence in sentences)
+        return sum(bool(getattr(topic, strength).search(point.text)) for point in points)
 
-    best = max(topics().values(), key=score)
+    best = max((topic for topic in topics().values() if topic.dimension in dimensions), key=score)
     return best if score(best) else None
 
 
 def _draft(topic: Topic, remark: Remark, swaps: list[Swap], passage: str) -> Draft:
-    if topic.name in ("spelling", "term") and not (swaps and swaps[0].new is not None):
+    if topic.name in ("spelling", "term", "style") and not (swaps and swaps[0].new is not None):
         swaps = [swap] if (swap := respelling(remark.prose, passage)) else swaps
-    if not swaps and (found := topic.word.search(passage.lower())) and found[0] in remark.prose.lower():
-        swaps = [Swap(found[0])]
+    if not swaps and (words := echoed_words(topic, remark.prose, passage)):
+        swaps = [Swap(words)]
     usable = [swap for swap in swaps if _can_be_listed(swap, topic)]
     own = [swap for swap in usable if topic_of_words(swap.old) is topic]
     if not own and not (usable and len(swaps) == 1):
         return Draft(topic.name)
     swap = (own or usable)[0]
+    if re.fullmatch(r"`[^`]+`", swap.old) and re.fullmatch(r"`[^`]+`", swap.new or ""):
+        return Draft(topic.name, swap.old[1:-1], (swap.new or "")[1:-1])
     return Draft(topic.name, swap.old, swap.new)
 
 

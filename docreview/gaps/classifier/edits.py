@@ -13,6 +13,7 @@ _NUMBERS = "zero one two three four five six seven eight nine ten".split()
 _PASSIVE = (
     r"\b(?:is|are|was|were|be|been|being|gets?)(?: \w+ly)? (?:\w+(?:ed|en|wn)|sent|set|built|made|run|done)\b"
 )
+_IDENTIFIER = r"[a-z]+[A-Z]\w*|[^\W_]+_[\w.]+"
 _LINK_TARGET = r"\]\(([^)\s]*)|(https?://[^\s)>]+)|(?:xref|image|include):+([^\[\s]+)"
 
 
@@ -22,9 +23,11 @@ def topic_of_edit(before: str, after: str, swaps: list[Swap]) -> str | None:
     for name, applies in _BY_SHAPE:
         if applies(before, after):
             return name
-    if _changes_a_fact(before, after):
+    if _changes_a_fact(before, after) or any(_renames(swap, before) for swap in swaps):
         return None
     for swap in swaps:
+        if re.fullmatch(_IDENTIFIER, swap.old) and swap.new and len(swaps) == 1:
+            return "identifier"
         if topic := topic_of_words(swap.old):
             return topic.name
     for name, applies in _BY_WORDING:
@@ -85,6 +88,15 @@ _BY_WORDING: list[tuple[str, Callable[[str, str], bool]]] = [
 ]
 
 
+def _renames(swap: Swap, before: str) -> bool:
+    """Whether one name gives way to quite another, as a country or a product does."""
+    new = swap.new or ""
+    are_names = (
+        swap.old[:1].isupper() and new[:1].isupper() and bool(re.search(rf"\w {re.escape(swap.old)}", before))
+    )
+    return are_names and SequenceMatcher(None, swap.old.lower(), new.lower()).ratio() < 0.5
+
+
 def _changes_a_fact(before: str, after: str) -> bool:
     def claims(text: str) -> tuple[set[str], bool]:
         words = [str(_NUMBERS.index(word)) if word in _NUMBERS[2:] else word for word in _words(text)]
@@ -105,7 +117,8 @@ def _topic_of_rewording(old: list[str], new: list[str], places: int) -> str | No
     if gone and come and SequenceMatcher(None, " ".join(gone), " ".join(come)).ratio() >= 0.75:
         return "spelling"
     news = [word for word in come if word not in FUNCTION_WORDS and not any(word[:4] == o[:4] for o in old)]
-    if not new or len(news) > 2 or (news and not gone):
+    is_translated = not "".join(news).isascii()
+    if not new or len(news) > 2 or (news and not gone) or is_translated:
         return None
     if len(new) < len(old) - bool(come):
         return "wordy"

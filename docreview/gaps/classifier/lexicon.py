@@ -17,7 +17,7 @@ from docreview.markup.document import ProseScope
 class Topic(Struct, forbid_unknown_fields=True, dict=True, eq=False):
     name: str
     dimension: Dimension
-    cues: list[str]
+    cues: list[str] = []
     hints: list[str] = []
     words: list[str] = []
     rules: list[str] = []
@@ -27,6 +27,10 @@ class Topic(Struct, forbid_unknown_fields=True, dict=True, eq=False):
     pattern: str = ""
     scope: ProseScope = "prose"
     advice: str = ""
+
+    @property
+    def is_general(self) -> bool:
+        return self.name == self.dimension
 
     @cached_property
     def cue(self) -> re.Pattern[str]:

@@ -38,6 +38,11 @@ class Remark(Struct):
     suggestion: str | None
     sentences: list[Sentence]
 
+    @property
+    def points(self) -> list[Sentence]:
+        """The sentences that could be about a fault in the text."""
+        return [sentence for sentence in self.sentences if sentence.act in ("statement", "question")]
+
 
 def parse_remark(body: str) -> Remark:
     body = unify_newlines(body[:MAX_COMMENT_CHARACTERS])

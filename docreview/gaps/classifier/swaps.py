@@ -7,6 +7,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from docreview.core.text import one_line, straighten
+from docreview.gaps.classifier.model import is_common_word
 from docreview.gaps.quotes import QUOTED, content_of, find_phrase
 from docreview.gaps.similarity import FUNCTION_WORDS
 
@@ -20,6 +21,9 @@ _UNQUOTED = [
         rf"(?i)\b(?:use|say|write|prefer) (?P<new>{_BARE}?),? (?:instead of|rather than|not) (?P<old>{_BARE})"
     ),
     re.compile(rf"(?i)\b(?:replace|change) (?P<old>{_BARE}?) (?:with|to) (?P<new>{_BARE})"),
+    re.compile(
+        r"(?i)(?:\b(?:it's|it is|should be) |^)(?P<new>[\w'-]+(?: [\w'-]+)?), not (?P<old>[\w' -]{1,40})"
+    ),
 ]
 _NEW_COMES_FIRST = re.compile(r"\b(?:not|never|instead of|rather than|over|in place of)\W*$", re.IGNORECASE)
 _OLD_COMES_FIRST = re.compile(r"→|->|=>|\b(?:be|to|with|use|say|write|prefer|just|try|is|it's)\W*$", re.I)
@@ -45,7 +49,7 @@ def differences(before: str, after: str) -> list[Swap]:
         if tag == "equal":
             continue
         left = right = 0
-        if not _is_distinct(_text(old[start:end])):
+        if _depends_on_context(_text(old[start:end]), _text(new[new_start:new_end])):
             left, right = int(start > 0 and new_start > 0), int(end < len(old) and new_end < len(new))
         elif tag == "delete" and _completes_a_phrase(old[start : end + 1]):
             right = 1
@@ -59,8 +63,13 @@ def _text(tokens: list[re.Match[str]]) -> str:
     return one_line(tokens[0].string[tokens[0].start() : tokens[-1].end()]) if tokens else ""
 
 
-def _is_distinct(words: str) -> bool:
-    return not FUNCTION_WORDS.issuperset(re.findall(r"\w+", words.lower()))
+def _depends_on_context(old: str, new: str) -> bool:
+    """Whether the old words are right in other sentences, as "the" is, or "allow" beside "allows"."""
+    old, new = old.lower(), new.lower()
+    is_mix_up = (
+        is_common_word(old) and is_common_word(new) and 0.75 <= SequenceMatcher(None, old, new).ratio() < 1
+    )
+    return is_mix_up or FUNCTION_WORDS.issuperset(re.findall(r"\w+", old))
 
 
 def _completes_a_phrase(tokens: list[re.Match[str]]) -> bool:

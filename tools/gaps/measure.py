@@ -1,6 +1,6 @@
 """Measures the comment classifier on labelled comments.
 
-Usage: python tools/measure_classifier.py [--errors] tests/gaps/comments/*.jsonl
+Usage: python tools/gaps/measure.py [--errors] tests/gaps/comments/*.jsonl
 
 Each line has a comment's `body`, the `line` that it was made on, and its `dimension`, which is null
 for a comment that is no gap. A gap that is missed also counts as a wrong dimension.
