@@ -63,12 +63,14 @@ def with_letters(text, start, end):
 def renamed_anchor(site, link, found):
     target = document_of(site, found.path)
     name = slugs.letters(found.anchor or link.target)
+    places = set()
     for part in [*target.anchors, *target.headings] if target else []:
         written = getattr(part, "text", None) or part.explicit_id or part.title
         at = target.source.find(written, part.start, part.end)
         if slugs.letters(written) == name and at >= 0:
-            return {found.path: with_letters(target.source, at, at + len(written))}
-    return None
+            places.add((at, at + len(written)))
+    # With two of the name, the link may survive.
+    return {found.path: with_letters(target.source, *places.pop())} if len(places) == 1 else None
 
 
 def breaks(site, page, link, outcome):

@@ -50,10 +50,9 @@ class Advice:
         if missing.page not in self._names:
             anchors = self._links.anchors(missing.page)
             names = (anchors.names if anchors else set()) - {"", "readme"}
-            self._names[missing.page] = Names(
-                n for n in names if " " not in n and not n.startswith("user-content-")
-            )
-        return self._names[missing.page].nearest(missing.name, cutoff=0.4)
+            written = (name for name in names if " " not in name and not name.startswith("user-content-"))
+            self._names[missing.page] = Names(written, cutoff=0.5)
+        return self._names[missing.page].nearest(missing.name)
 
     def _spelled(self, page: Document, link: Link, path: str) -> str:
         written, mark, anchor = link.target.partition("#")

@@ -47,7 +47,7 @@ class Anchors(Struct):
         self.ignores_case |= other.ignores_case
 
     def guess_from(self, document: Document) -> None:
-        self.guesses.update(slugs.letters(heading.title) for heading in document.headings)
+        self.guesses.update(map(slugs.letters, titles(document)))
 
     def find(self, page: str, anchor: str) -> Found | Missing:
         if (

@@ -86,7 +86,7 @@ class AsciiDoc(Generator):
 
     def attribute(self, source: str, name: str, default: str) -> str:
         """The default stands for an attribute that is set more than once, too."""
-        values = re.findall(rf"(?m)^:{name}:(.*)", source)
+        values = _attributes(source).get(name, [])
         return values[0].strip() if len(values) == 1 else default
 
     def is_partial(self, path: str) -> bool:
@@ -103,3 +103,11 @@ class AsciiDoc(Generator):
         elsewhere = self.site.shared(Nearest).named(address.path.rpartition("/")[2])
         likely = next((other for other in elsewhere if other.endswith(f"/{join(address.path)}")), None)
         return Found(likely, doubt=SITE_URL) if likely and not folder else self.missing(Missing("file", path))
+
+
+@lru_cache(maxsize=8)
+def _attributes(source: str) -> dict[str, list[str]]:
+    values: dict[str, list[str]] = {}
+    for name, value in re.findall(r"(?m)^:([\w-]+):(.*)", source):
+        values.setdefault(name, []).append(value)
+    return values

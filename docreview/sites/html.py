@@ -1,9 +1,10 @@
 """Static HTML pages."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 
 from docreview.markup.document import Document
+from docreview.markup.site import Site
 from docreview.sites.address import Address, join, without_extension
 from docreview.sites.anchors import Anchors, explicit_ids
 from docreview.sites.files import first_file, text_of
@@ -16,6 +17,10 @@ _SOURCES = (".md", ".rst", ".adoc", ".dita")
 
 
 class Html(Generator):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self._is_template = cache(lambda path: bool(re.search(_SERVED_ELSEWHERE, text_of(site.tree, path))))
+
     @cached_property
     def has_includes(self) -> bool:
         return False
@@ -28,7 +33,7 @@ class Html(Generator):
             return Found(found, address.anchor)
         if source := first_file(self.tree, *(without_extension(path) + suffix for suffix in _SOURCES)):
             return Found(source, doubt=BUILT_PAGE)
-        in_doubt = not address.extension or re.search(_SERVED_ELSEWHERE, text_of(self.tree, address.origin))
+        in_doubt = not address.extension or self._is_template(address.origin)
         return self.missing(Missing("file", path, doubt=SITE_URL if in_doubt else ""))
 
     def anchors(self, document: Document) -> Anchors:

@@ -168,7 +168,7 @@ class Hugo(Generator):
         if hook := self._hook(kind):
             return re.search(r"GetPage|(?i:\b(?:rel)?ref\b|resources)|partial|replace|\.md", hook) is not None
         return self._is_multilingual or bool(
-            re.search(r"(?mi)^\W*(?:theme|module)\b|renderHooks", self._settings)
+            re.search(r"(?mi)^[\[]?(?:theme|module)\b|renderHooks", self._settings)
         )
 
     def _hook(self, kind: str) -> str:

@@ -24,7 +24,7 @@ class Inclusions:
         self._mentions: defaultdict[str, set[str]] = defaultdict(set)
         for path in filter(is_page, site.tree.paths):
             for line in re.findall(_INCLUDE, text_of(site.tree, path)):
-                for name in re.findall(r"[\w-]+(?=\.\w)", line):
+                for name in re.findall(r"(?<![\w-])[\w-]++(?=\.\w)", line):
                     self._mentions[name].add(path)
         self._included: dict[str, set[str]] = {}
         self._hosts: dict[str, list[str]] = {}

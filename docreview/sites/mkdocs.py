@@ -168,7 +168,7 @@ class MkDocs(Generator):
         return outcome
 
     def _include(self, address: Address) -> Outcome:
-        name = re.sub(r":[\w:,-]*$", "", address.path)
+        name = address.path.partition(":")[0]  # Lines or a section can follow.
         bases = [*keys.strings(self._snippet_options, "base_path"), ""]
         places = [join(self.root, base, name) for base in bases] + [join(name), address.from_page()]
         if found := first_file(self.tree, *places, join(self.docs, name)):

@@ -16,17 +16,24 @@ INDEX_NAMES = ("index", "_index", "readme")
 class Names:
     """Compares a name only with those that start or end like it, so a long list takes no longer."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str], cutoff: float = 0.6) -> None:
+        self._cutoff = cutoff
+        self._answers: dict[str, str | None] = {}
         self._spellings = {name.lower(): name for name in sorted(names)}
         self._forwards = sorted(self._spellings)
         self._backwards = sorted(name[::-1] for name in self._spellings)
 
-    def nearest(self, name: str, cutoff: float = 0.6) -> str | None:
+    def nearest(self, name: str) -> str | None:
+        name = name.lower()[:200]
+        if name not in self._spellings and name not in self._answers:
+            self._answers[name] = self._search(name)
+        return self._spellings.get(name) or self._answers.get(name)
+
+    def _search(self, name: str) -> str | None:
         from difflib import get_close_matches
 
-        name = name.lower()[:200]
         around = {*_around(self._forwards, name), *(n[::-1] for n in _around(self._backwards, name[::-1]))}
-        close = get_close_matches(name, around, n=1, cutoff=cutoff)
+        close = get_close_matches(name, around, n=1, cutoff=self._cutoff)
         return self._spellings[close[0]] if close else None
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
 from docreview.markup.document import Document
+from docreview.markup.site import Site
 from docreview.sites import keys
 from docreview.sites.address import MARKDOWN, Address, ancestors, join, without_extension
 from docreview.sites.anchors import Anchors, outside_code
@@ -14,10 +15,14 @@ from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, Found, Missing, Outco
 
 _PAGE_SUFFIXES = (".md", ".mdx", "/index.md", "/index.mdx", "/README.md", "/_index.md")
 # Templates, components, and the include syntax of mdBook, DocFX, VitePress and mkdocstrings.
-_GENERATES = r"(?m)\{%|\{\{[<%#]|^\s*<[A-Z][a-z]|\[!(?i:include)|<!-- ?@include|^::: \w+\."
+_GENERATES = r"(?m)\{%|\{\{[<%#]|^[ \t]*<[A-Z][a-z]|\[!(?i:include)|<!-- ?@include|^::: \w+\."
 
 
 class GitHub(Generator):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self._has_front_matter = cache(lambda path: bool(keys.front_matter(text_of(site.tree, path))))
+
     @cached_property
     def has_includes(self) -> bool:
         return False
@@ -76,7 +81,7 @@ class GitHub(Generator):
         return first_file(self.tree, *paths, *pages)
 
     def _is_site_page(self, path: str) -> bool:
-        return path.lower().endswith(".mdx") or bool(keys.front_matter(text_of(self.tree, path)))
+        return path.lower().endswith(".mdx") or self._has_front_matter(path)
 
 
 class OtherSite(GitHub):

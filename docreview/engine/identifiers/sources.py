@@ -75,9 +75,9 @@ class Sources:
 
     def _nearest(self, mention: Mention) -> str | None:
         if mention.kind not in self._names:
-            self._names[mention.kind] = Names(self.vocabulary.spellings(mention))
+            self._names[mention.kind] = Names(self.vocabulary.spellings(mention), cutoff=0.65)
         section, dot, name = mention.name.rpartition(".")
-        nearest = self._names[mention.kind].nearest(name, cutoff=0.65 if mention.kind == "flag" else 0.75)
+        nearest = self._names[mention.kind].nearest(name)
         return f"{section}{dot}{nearest}" if nearest and nearest != name else None
 
     @cached_property

@@ -4,7 +4,7 @@ import re
 
 from docreview.markup.document import CodeBlock, Document
 
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.)*+'"""
+_STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
 _ANYWHERE = (
     r"(?m)\{\{|\{%|<%|…"
     r"|^[ \t]*(?:\$ |% |>>>|❯|PS[ >]|curl |cat |(?:GET|POST|PUT|PATCH|DELETE) +\S|HTTP/\d)"  # a session
@@ -13,7 +13,7 @@ _ANYWHERE = (
 _PLACEHOLDER = r"\$\{|\$\(|\$[A-Za-z_]|\{[\w-]+\}|%\w+%|\b[xX]{3,}\b|\b(?:YOUR|your)[_-]|\betc\.|(?<!\w)_{3,}"
 # `<name>` or a printed object, but neither a comparison nor a shift.
 _ANGLED = r"(?<![<\w)\]])<[\w.*][^<>\n]{0,200}+>|\w<[\w-]+>"
-_ELLIPSIS = r"(?m)\.\.\.|\. \. \.|^\s*\.\.\s*$"
+_ELLIPSIS = r"(?m)\.\.\.|\. \. \.|^ *\.\. *$"
 _MEANT_TO_FAIL = (
     r"(?i)\b(?:invalid|incorrect|malformed|wrong|broken|illegal|not (?:valid|allowed)|syntax ?errors?"
     r"|won't (?:parse|work)|fail\w* to parse|doesn't (?:parse|work)|python ?2|bad|pseudo-?code)\b|❌"
@@ -39,14 +39,14 @@ def is_sketch(text: str, language: str) -> bool:
 def is_meant_to_fail(document: Document, block: CodeBlock) -> bool:
     """Whether its comments, its title or the line that introduces it call it wrong."""
     before = document.source[max(block.start - _REACH, 0) : block.start].rstrip()
-    introduction = [line for line in before.split("\n\n") if re.search(r"\w+ \w|\w:$|\*\*", line)][-1:]
+    introduction = [line for line in before.split("\n\n") if re.search(r"\w \w|\w:$|\*\*", line)][-1:]
     comments = re.findall(r"(?:(?<!\S)(?:#|//)|<!--).*", block.text)
     return re.search(_MEANT_TO_FAIL, "\n".join([block.info, *introduction, *comments])) is not None
 
 
 def without_callouts(text: str) -> str:
     """AsciiDoc numbers a line with `<1>`."""
-    return re.sub(r"(?m)(?<!\S)(?:<(?:\d+|\.)> *)++$", "", text) if ">" in text else text
+    return re.sub(r"(?m)(?<!\S)(?:<(?:\d+|\.)> *){1,9}$", "", text) if ">" in text else text
 
 
 def _is_diff(text: str, language: str) -> bool:

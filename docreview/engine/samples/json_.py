@@ -5,7 +5,7 @@ import re
 
 from docreview.engine.samples.fault import Fault
 
-_STRING_OR_COMMENT = r"""(?s)("(?:[^"\\\n]|\\.)*+")|(?:(?<!:)//|(?<!\S)#)[^\n]*|/\*.*?(?:\*/|\Z)"""
+_STRING_OR_COMMENT = r"""(?s)("(?:[^"\\\n]|\\.)*+"?)|(?:(?<!:)//|(?<!\S)#)[^\n]*|/\*.*?(?:\*/|\Z)"""
 _MEMBER = r'\s*"(?:[^"\\\n]|\\.)*"\s*:'
 # Numbers stay text, since Python refuses to convert a very long one.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str)

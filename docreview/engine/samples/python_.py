@@ -21,11 +21,13 @@ _FRAMES = (
     "x{}",
 )
 _NEWER_SYNTAX = (
-    r"(?m)^\s*(?:type \w+(?:\[.*\])? *=|(?:async )?(?:def|class) \w+\["
+    r"(?m)^[ \t]*(?:type \w+(?:\[.*\])? *=|(?:async )?(?:def|class) \w+\["
     r"|except\*? [\w.]+,|lazy (?:import|from) )"
     r"""|(?<!\w)(?:r?t|tr)["']|(?<!\w)r?f(["'])[^\n{]*\{[^\n}]*(?:\1|\\|$)"""
 )
-_NOT_PYTHON = r"(?m)^\s*(?:[%!?]|In \[|Out ?\[|Traceback |\w+(?:Error|Exception|Warning): |pip3? install |#>)"
+_NOT_PYTHON = (
+    r"(?m)^[ \t]*(?:[%!?]|In \[|Out ?\[|Traceback |\w+(?:Error|Exception|Warning): |pip3? install |#>)"
+)
 
 
 def fault(text: str) -> Fault | None:
