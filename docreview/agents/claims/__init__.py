@@ -1,0 +1,1 @@
+"""What a final message claims, and whether the turn proves it."""

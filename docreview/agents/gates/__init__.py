@@ -1,0 +1,1 @@
+"""Each gate is a module with `decide(event, project) -> Verdict | None`."""

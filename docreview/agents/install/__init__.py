@@ -1,0 +1,1 @@
+"""Puts the hooks into the settings of a client, and checks them."""

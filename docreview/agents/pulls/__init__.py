@@ -1,0 +1,1 @@
+"""Whether a pull request has fresh evidence."""

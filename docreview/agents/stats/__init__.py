@@ -1,0 +1,1 @@
+"""Figures on whether the gates work."""

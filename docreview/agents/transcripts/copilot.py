@@ -1,0 +1,49 @@
+"""Copilot CLI's events.jsonl, which its subagents share."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from docreview.agents.events import Event
+from docreview.agents.project import Project
+from docreview.agents.transcripts import turn
+from docreview.agents.transcripts.turn import Result, Step, Transcript, parse_record
+
+
+def steps(event: Event, project: Project) -> Iterator[Step]:
+    transcript = Transcript(event.transcript)
+    results: dict[str, dict[str, Any]] = {}
+    is_known = False
+    for record in map(parse_record, transcript.lines()):
+        kind, data = record.get("type"), record.get("data") or {}
+        is_known |= kind in ("user.message", "assistant.message")
+        if kind == "tool.execution_complete":
+            results[data["toolCallId"]] = data
+            if data.get("fileEdits"):
+                yield turn.Edit([edit["path"] for edit in data["fileEdits"]])
+        elif kind == "tool.execution_start":
+            result = partial(_result, results.pop(data["toolCallId"], None))
+            yield from turn.tool_steps(data["toolName"], data.get("arguments"), result)
+        elif kind == "assistant.message":
+            yield turn.Said(data.get("content") or "")
+        elif kind == "user.message" and turn.FEEDBACK in data.get("content", ""):
+            yield turn.Feedback()
+        elif kind == "user.message" and not record.get("agentId") and not _is_injected(data):
+            return
+    if not is_known:
+        raise transcript.unknown_format()
+
+
+def _is_injected(data: dict[str, Any]) -> bool:
+    return str(data.get("source")).startswith(("skill-", "agent-")) or bool(
+        data.get("isAutopilotContinuation")
+    )
+
+
+def _result(data: dict[str, Any] | None) -> Result:
+    if data is None:
+        return turn.NOT_RECORDED
+    text = (data.get("result") or {}).get("content") or (data.get("error") or {}).get("message") or ""
+    if data.get("shellExecution"):
+        return Result(data["shellExecution"]["exitCode"], text)
+    return turn.result_in(text, r"with exit code (\d+)>", int(not data.get("success")))

@@ -1,0 +1,105 @@
+"""A turn, read from its end, so that a long conversation costs no more than a short one."""
+
+import json
+import mmap
+import os
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from docreview.agents.events import edited_paths, shell_command
+from docreview.core.errors import DocreviewError
+
+# Starts the claims gate's feedback, which some clients store as if the user had typed it.
+FEEDBACK = "docreview (claims gate)"
+
+
+class Result(NamedTuple):
+    """`exit_code` is None where the record doesn't tell."""
+
+    exit_code: int | None
+    output: str
+
+
+NOT_RECORDED = Result(None, "")
+STILL_RUNNING = Result(-1, "")
+
+
+class Run:
+    """Most results are never looked at, so each is parsed on demand."""
+
+    def __init__(self, command: str, read_result: Callable[[], Result]) -> None:
+        self.command = command
+        self._read_result = read_result
+
+    @cached_property
+    def result(self) -> Result:
+        return self._read_result()
+
+
+class Edit(NamedTuple):
+    paths: list[str]
+
+
+class Said(NamedTuple):
+    text: str
+
+
+class Feedback:
+    """The place where the claims gate blocked a stop."""
+
+
+Step = Run | Edit | Said | Feedback
+
+
+def tool_steps(tool: str, arguments: Any, read_result: Callable[[], Result]) -> Iterator[Step]:
+    """A call as a step, if it ran a command or changed a file."""
+    arguments = arguments if isinstance(arguments, dict) else {"input": arguments}
+    if "command" in arguments and (command := shell_command(tool, arguments)):
+        yield Run(command, read_result)
+    elif (paths := edited_paths(tool, arguments)) and not read_result().exit_code:
+        yield Edit(paths)
+
+
+def result_in(text: str, pattern: str, otherwise: int) -> Result:
+    """For clients that give the exit code only inside the output."""
+    codes = re.findall(pattern, text)
+    return Result(int(codes[-1]) if codes else otherwise, text)
+
+
+def text_of(content: Any) -> str:
+    if isinstance(content, list):
+        return "\n".join(filter(None, map(text_of, content)))
+    return str(content.get("text", "") if isinstance(content, dict) else content or "")
+
+
+class Transcript:
+    """A JSON Lines file, mapped and not read."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        if not os.path.isfile(path) or not os.path.getsize(path):
+            raise DocreviewError(f"the transcript {path or 'that the event names'} is missing or empty")
+        with open(path, "rb") as file:
+            self._data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def lines(self) -> Iterator[bytes]:
+        """The last line first."""
+        data, end = self._data, len(self._data)
+        while end > 0:
+            start = data.rfind(b"\n", 0, end)
+            yield data[start + 1 : end]
+            end = start
+
+    def unknown_format(self) -> DocreviewError:
+        return DocreviewError(f"the transcript {self.path} holds no record in a known format")
+
+
+def parse_record(line: bytes) -> dict[str, Any]:
+    """A line that is still being written is no record."""
+    try:
+        record = json.loads(line)
+    except ValueError:
+        return {}
+    return record if isinstance(record, dict) else {}

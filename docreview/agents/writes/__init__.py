@@ -1,0 +1,1 @@
+"""Finds the writes to pull requests in a command or an MCP call."""
