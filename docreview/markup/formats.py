@@ -3,7 +3,7 @@
 import posixpath
 from importlib import import_module
 
-from docreview.core.errors import NotDocumentationError
+from docreview.core.errors import NotDocumentationError, UnreadableError
 from docreview.markup.document import Document
 
 # Each names a module of this package that has `read(path, source) -> Document`.
@@ -42,5 +42,10 @@ def read_document(path: str, source: str) -> Document:
     name = format_of(path)
     if name is None:
         raise NotDocumentationError("not a documentation format")
-    document: Document = import_module(f"docreview.markup.{name}").read(path, source)
+    try:
+        document: Document = import_module(f"docreview.markup.{name}").read(path, source)
+    except UnreadableError:
+        raise
+    except Exception as error:
+        raise UnreadableError(f"the reader failed, which is a bug in docreview: {error!r}") from error
     return document

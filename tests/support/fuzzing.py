@@ -1,7 +1,6 @@
 """Seeded fuzzing for markup readers, and the properties that every Document has."""
 
 import random
-from contextlib import suppress
 
 from docreview.core.errors import UnreadableError
 from docreview.markup.document import OPAQUE
@@ -34,10 +33,11 @@ def fuzz(path, fragments, *, seed=0, rounds=500, wrap=lambda text: text):
         parts = [chance.choice(chance.choice([fragments, _COMMON])) for _ in range(chance.randint(1, 40))]
         source = wrap("".join(parts))
         try:
-            with suppress(UnreadableError):
-                check_document(read_document(path, source))
-                read += 1
+            check_document(read_document(path, source))
+            read += 1
         except Exception as error:
+            if isinstance(error, UnreadableError) and "bug in docreview" not in str(error):
+                continue
             error.add_note(f"source: {source!r}")
             raise
     assert read > rounds // 10, "nearly every input was refused, so little was tested"
