@@ -14,8 +14,16 @@ import pyromark
 
 OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
 DITA_NAMES = {
-    **{"a": "xref", "img": "image", "code": "codeph", "pre": "codeblock", "blockquote": "lq"},
-    **{"strong": "b", "em": "i", "tr": "row", "td": "entry", "th": "entry"},
+    "a": "xref",
+    "img": "image",
+    "code": "codeph",
+    "pre": "codeblock",
+    "blockquote": "lq",
+    "strong": "b",
+    "em": "i",
+    "tr": "row",
+    "td": "entry",
+    "th": "entry",
     **{f"h{level}": "title" for level in range(1, 7)},
 }
 
