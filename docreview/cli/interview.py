@@ -10,7 +10,8 @@ from docreview.evidence.review import Item
 from docreview.project.change import Change
 from docreview.reports.review_terminal import item_lines
 from docreview.reports.terminal import finding_lines
-from docreview.review.answering import ALLOWED, Answering, Reply
+from docreview.review.answering import Answering
+from docreview.review.replies import ALLOWED, Reply
 
 _PROMPTS = {
     "quote": "Text that the change adds",

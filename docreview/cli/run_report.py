@@ -21,7 +21,7 @@ def run_report(change: Change, review: Review, post_review: list[str], paint: Pa
     if post_review:
         yield from [*post_review, ""]
     yield paint("Summary", "bold")
-    yield from sections.dimension_lines(review.gate, paint)
+    yield from sections.dimension_lines(review, paint)
     yield from sections.note_lines(review, paint)
     yield ""
     yield f"{paint('Report:', 'bold')} {paint(shown_path(change.artifacts.path('report.html')))}"
@@ -46,11 +46,11 @@ def _next_steps(change: Change, review: Review) -> Iterator[str]:
         return
     if not change.pull and any(finding.suggestion is not None for finding in review.standing_findings):
         yield f"apply the safe fixes with `docreview scan --fix --base {change.base_oid[:12]}`."
-    if review.errors:
-        yield f"fix {counted(review.errors, 'error')}{', push,' if change.pull else ''} and run this again."
     if review.open_items:
         waiting = counted(len(review.open_items), "open item")
-        yield f"fix or answer {waiting}; `{change.command('complete')}` lists them."
+        yield f"fix or answer {waiting}; `{change.command('complete')}` lists each with its command."
+    elif review.errors:
+        yield f"fix {counted(review.errors, 'error')}{', push,' if change.pull else ''} and run this again."
     elif not review.gate.has_documentation:
         yield "nothing: the change has no documentation, and breaks none."
     else:

@@ -44,6 +44,7 @@ class Review(Struct, kw_only=True):
     tickets: Tickets
     gate: Gate
     items: list[Item]
+    warnings: list[str]
 
     def of_kind(self, kind: ItemKind) -> list[Item]:
         return [item for item in self.items if item.kind == kind]

@@ -1,8 +1,9 @@
-"""The working tree as a change."""
+"""The working tree, or the index, as a change."""
 
 from docreview.core.errors import DocreviewError
+from docreview.core.trees import Tree
 from docreview.git.diff import changed_files
-from docreview.git.repo import Repo
+from docreview.git.repo import GitError, Repo
 from docreview.git.trees import CommitTree
 from docreview.markup.site import Comparison
 from docreview.project.sites import open_site
@@ -12,7 +13,7 @@ from docreview.project.workspace import Workspace
 def local_base(repo: Repo, ref: str | None = None) -> str:
     """The merge-base of HEAD with `ref` or the default branch. Before the first commit, the empty tree."""
     if ref is None and repo.commit("HEAD") is None:
-        return repo.run("hash-object", "-t", "tree", "--stdin").strip()
+        return _empty_tree(repo)
     ref = ref or repo.default_branch()
     commit = repo.commit(ref)
     if commit is None:
@@ -24,7 +25,27 @@ def local_base(repo: Repo, ref: str | None = None) -> str:
     return base
 
 
-def compare_with(workspace: Workspace, base_oid: str) -> Comparison:
-    base = CommitTree(workspace.repo, base_oid)
-    sites = (open_site(workspace, tree, workspace.config) for tree in (base, workspace.tree))
-    return Comparison(next(sites), next(sites), changed_files(base, workspace.tree))
+def staged_tree(repo: Repo) -> CommitTree:
+    """The files that a commit made now would hold."""
+    try:
+        return CommitTree(repo, repo.run("write-tree").strip())
+    except GitError:
+        if unmerged := repo.fields("diff", "--name-only", "-z", "--diff-filter=U"):
+            raise DocreviewError(f"{unmerged[0]} has a merge conflict; resolve it and `git add` it") from None
+        raise
+
+
+def next_parents(repo: Repo) -> list[str]:
+    """What a commit made now would follow: HEAD, and the other side of a merge in progress."""
+    return list(filter(None, map(repo.commit, ("HEAD", "MERGE_HEAD")))) or [_empty_tree(repo)]
+
+
+def compare_with(workspace: Workspace, base_oid: str, head: Tree | None = None) -> Comparison:
+    """`head` is the working tree unless it is given."""
+    base, head = CommitTree(workspace.repo, base_oid), head or workspace.tree
+    sites = (open_site(workspace, tree, workspace.config) for tree in (base, head))
+    return Comparison(next(sites), next(sites), changed_files(base, head))
+
+
+def _empty_tree(repo: Repo) -> str:
+    return repo.run("hash-object", "-t", "tree", "--stdin").strip()

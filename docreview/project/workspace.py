@@ -23,12 +23,12 @@ class Workspace:
         self.is_git = os.path.exists(os.path.join(self.root, ".git"))
 
     @classmethod
-    def around(cls, paths: Sequence[str], config_path: str | None = None) -> "Workspace":
+    def around(cls, paths: Sequence[str], config_path: str | None = None, here: str = ".") -> "Workspace":
         """The workspace that holds these files and folders."""
         for path in paths:
             if not os.path.lexists(path):
                 raise DocreviewError(f"{path}: no such file or folder")
-        here = os.path.realpath(".")
+        here = os.path.realpath(here)
         common = os.path.commonpath([_split(path)[0] for path in paths] or [here])
         is_below = os.path.commonpath([common, here]) == here
         return cls(here if is_below and not find_root(common) else common, config_path)

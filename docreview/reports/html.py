@@ -12,6 +12,7 @@ from docreview.core.trees import Tree
 from docreview.evidence.review import Item, Review
 from docreview.reports import wording
 from docreview.reports.templating import render
+from docreview.reports.terminal import fix_text
 
 # Past this many added lines, a browser struggles, so only the lines with findings are shown.
 _MOST_LINES = 10_000
@@ -45,6 +46,7 @@ def html_report(review: Review, files: list[FileChange], head: Tree) -> str:
         pages=pages,
         is_abridged=is_abridged,
         wording=wording,
+        fix_text=fix_text,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from docreview.core.findings import SEVERITIES, Finding
 from docreview.core.text import counted, one_line, shorten
 from docreview.core.trees import Tree
-from docreview.evidence.artifacts import Gate, Preflight
+from docreview.evidence.artifacts import Preflight
 from docreview.evidence.review import Item, Review
 from docreview.reports import wording
 from docreview.reports.style import Paint
@@ -13,7 +13,6 @@ from docreview.reports.terminal import finding_lines, severity_counts, skipped_l
 
 _FINDINGS_SHOWN = 40
 _OPTIONAL_GAPS_SHOWN = 10
-_NOTES_SHOWN = 8
 _QUOTE_WIDTH = 100
 
 
@@ -85,10 +84,13 @@ def item_lines(item: Item, paint: Paint) -> Iterator[str]:
             yield f"      {paint(f'{passage.path}:{passage.line}')} {paint(f'“{quote}”', 'dim')}"
 
 
-def dimension_lines(gate: Gate, paint: Paint) -> Iterator[str]:
+def dimension_lines(review: Review, paint: Paint) -> Iterator[str]:
+    gate = review.gate
     for name, result in gate.dimensions.items():
         found = severity_counts([finding for finding in gate.findings if finding.dimension == name])
         found = found or ("" if result.status == "skipped" else "no findings")
+        if result.requirements:
+            found += f"; requirements: {wording.requirement_counts(review)}"
         status = paint(f"{result.status:<8}", wording.tone(result.status))
         reason = paint(f"({result.reason})", "dim") if result.reason else ""
         yield f"  {name:<13}{status}{' '.join(filter(None, [found, reason]))}"
@@ -103,10 +105,11 @@ def note_lines(review: Review, paint: Paint) -> Iterator[str]:
         yield paint(f"{counted(len(review.waivers), 'item')} dismissed by answers.", "dim")
     for note in gate.rule_changes:
         yield f"{paint('Changes the rules:', 'warning')} {paint(f'{note.path}:{note.line} {note.text}')}"
-    if facts := list(dict.fromkeys(note.text for note in gate.to_confirm)):
-        more = f" and {len(facts) - _NOTES_SHOWN:,} more" if len(facts) > _NOTES_SHOWN else ""
-        shown = "; ".join(shorten(fact, 40) for fact in facts[:_NOTES_SHOWN])
-        yield paint(f"For an expert to confirm: {shown}{more}", "dim")
+    if facts := gate.to_confirm:
+        lines = counted(len({(note.path, note.line) for note in facts}), "added line")
+        yield paint(
+            f"For an expert to confirm: {lines} with numbers, defaults or names; see the report.", "dim"
+        )
 
 
 def verdict_line(review: Review, paint: Paint) -> str:

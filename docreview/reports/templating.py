@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from docreview.core.data import TEMPLATES
 from docreview.core.text import counted, one_line, printable, shorten
@@ -39,6 +40,14 @@ def markdown_fence(text: str, info: str = "") -> str:
     return f"{fence}{info}\n{text}\n{fence}"
 
 
+def html_with_code(text: str) -> Markup:
+    """Text for HTML, with its code spans in code font."""
+    parts = enumerate(_CODE_SPAN.split(text))
+    return Markup().join(
+        Markup("<code>%s</code>") % part[1:-1] if index % 2 else part for index, part in parts
+    )
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -53,6 +62,7 @@ def _environment() -> Environment:
         "md": markdown_text,
         "code": markdown_code,
         "fence": markdown_fence,
+        "with_code": html_with_code,
         "counted": counted,
         "shorten": shorten,
     }

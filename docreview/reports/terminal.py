@@ -38,7 +38,14 @@ def finding_lines(findings: list[Finding], tree: Tree, root: str, paint: Paint) 
             )
             if finding.line <= len(lines):
                 yield from _excerpt(finding, lines[finding.line - 1], paint)
-            yield f"  {paint('fix:', 'good')} {paint(finding.fix)}\n"
+            yield f"  {paint('fix:', 'good')} {paint(fix_text(finding))}\n"
+
+
+def fix_text(finding: Finding) -> str:
+    """The fix, with the suggestion where the rule's own words don't give it."""
+    if not finding.suggestion or finding.suggestion in finding.fix:
+        return finding.fix
+    return f"{finding.fix} Suggestion: “{finding.suggestion}”."
 
 
 def shown_path(location: str) -> str:

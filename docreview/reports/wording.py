@@ -1,5 +1,7 @@
 """The words for a review's state, the same in every report."""
 
+from collections import Counter
+
 from docreview.core.text import counted
 from docreview.evidence.artifacts import Outcome
 from docreview.evidence.review import Item, Review
@@ -42,6 +44,11 @@ def verdict_reason(review: Review) -> str:
         parts.append("no requirements were checked")
     text = ", ".join(parts) or "every requirement is covered or answered"
     return text[0].upper() + text[1:]
+
+
+def requirement_counts(review: Review) -> str:
+    states = Counter(map(state, review.of_kind("requirement")))
+    return ", ".join(f"{number} {word}" for word, number in sorted(states.items()))
 
 
 def state(item: Item) -> str:

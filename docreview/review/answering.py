@@ -5,66 +5,31 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from docreview.core.clock import now
 from docreview.core.digests import digest
 from docreview.core.errors import DocreviewError, RefusedError, UnreadableError
-from docreview.core.findings import Dimension
 from docreview.core.text import one_line, shorten
 from docreview.evidence.answers import Addition, Answer, AnswerKind, Ledger
 from docreview.evidence.artifacts import Gate, Preflight
-from docreview.evidence.review import Item, ItemKind
+from docreview.evidence.review import Item
 from docreview.evidence.store import ArtifactError
 from docreview.evidence.tickets import Passage
 from docreview.review.citations import find_added
 from docreview.review.items import requirement_key
+from docreview.review.replies import ALLOWED, Reply
 from docreview.review.session import Session
 from docreview.review.tickets import ADDED
 
-ALLOWED: dict[ItemKind, tuple[AnswerKind, ...]] = {
-    "requirement": ("quote", "documented", "deferred", "suggest", "raise", "dismiss"),
-    "finding": ("suggest", "raise", "dismiss"),
-    "gap": ("note", "quote", "raise", "dismiss"),
-    "ticket": ("dismiss",),
-    "unread": ("raise", "dismiss"),
-}
 MAX_ANSWER_LENGTH = 4000
 
 
-class Reply(Struct, forbid_unknown_fields=True, kw_only=True):
-    """One answer or addition, with the keys that the options of `docreview answer` have."""
-
-    item: str | None = None
-    rule: str | None = None
-    quote: str | None = None
-    documented: str | None = None
-    deferred: str | None = None
-    suggest: str | None = None
-    # True, or the question for the author.
-    raise_: bool | str = field(name="raise", default=False)
-    dismiss: str | None = None
-    note: str | None = None
-    withdraw: bool = False
-    add_requirement: str | None = None
-    add_finding: str | None = None
-    at: str | None = None
-    dimension: Dimension = "accuracy"
-
-    def given(self) -> list[tuple[AnswerKind, str]]:
-        values: dict[AnswerKind, str | bool | None] = {
-            "quote": self.quote,
-            "documented": self.documented,
-            "deferred": self.deferred,
-            "suggest": self.suggest,
-            "raise": self.raise_,
-            "dismiss": self.dismiss,
-            "note": self.note,
-            "withdraw": self.withdraw,
-        }
-        chosen = {kind: value for kind, value in values.items() if value is not None and value is not False}
-        return [(kind, "" if value is True else value) for kind, value in chosen.items()]
+class Receipt(Struct):
+    # The items that the answers touch, as they now stand, and the ids of those still open.
+    items: list[Item]
+    open: list[str]
 
 
 class Answering:
@@ -82,8 +47,8 @@ class Answering:
         self.review = session.review(self._preflight)
         self._is_fresh = seen.digests == self.review.gate.digests
 
-    def submit(self, replies: Sequence[Reply]) -> list[Item]:
-        """Record all of the replies, or none. Return the items that they touch, as they now stand."""
+    def submit(self, replies: Sequence[Reply]) -> Receipt:
+        """Record all of the replies, or none."""
         ledger = Ledger()
         for reply in replies:
             if reply.add_requirement is not None or reply.add_finding is not None:
@@ -96,7 +61,8 @@ class Answering:
         if self._is_fresh:
             self._session.store(self.review)
         keys = {entry.key for entry in (*ledger.answers, *ledger.additions)}
-        return [item for item in self.review.items if item.key in keys]
+        touched = [item for item in self.review.items if item.key in keys]
+        return Receipt(touched, [item.id for item in self.review.open_items])
 
     def _answers(self, reply: Reply) -> Iterator[Answer]:
         given = reply.given()

@@ -79,6 +79,7 @@ class Session:
             tickets=Tickets(**pin(change), status=tickets_status(tickets), tickets=tickets),
             gate=gate,
             items=items,
+            warnings=change.warnings,
         )
 
     def record(self, ledger: Ledger) -> None:

@@ -13,7 +13,8 @@ from docreview.core.findings import DIMENSIONS
 from docreview.core.text import counted, decode
 from docreview.core.trees import read_named_file
 from docreview.reports.review_terminal import item_lines
-from docreview.review.answering import Answering, Reply
+from docreview.review.answering import Answering
+from docreview.review.replies import Reply
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,13 +52,12 @@ def execute(args: Namespace) -> int:
             from docreview.cli.interview import interview
 
             interview(answering, session.change)
-        items = [] if is_blank else answering.submit(replies)
-        remaining = answering.review.open_items
+        receipt = answering.submit([] if is_blank else replies)
         if args.format == "json":
-            print_json({"items": items, "open": [item.id for item in remaining]})
+            print_json(receipt)
         else:
-            print_lines(line for item in items for line in item_lines(item, paint()))
-            state = f"{counted(len(remaining), 'item')} still open" if remaining else "Nothing is open"
+            print_lines(line for item in receipt.items for line in item_lines(item, paint()))
+            state = f"{counted(len(receipt.open), 'item')} still open" if receipt.open else "Nothing is open"
             print(paint()(f"{state}. Next: `{session.change.command('complete')}`."))
     return 0
 

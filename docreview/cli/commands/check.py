@@ -37,5 +37,5 @@ def execute(args: Namespace) -> int:
             if args.dimension == "completeness":
                 print_lines(requirement_lines(review, colour))
             print_lines(skipped_lines([skip for skip in gate.skipped if skip.kind != "undecided"], colour))
-            print_lines(dimension_lines(gate, colour))
+            print_lines(dimension_lines(review, colour))
         return int(reaches(findings, args.fail_on or change.config.settings.fail_on))

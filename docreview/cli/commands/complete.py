@@ -10,8 +10,8 @@ from docreview.core.text import counted
 from docreview.project.change import Change
 from docreview.reports.review_terminal import verdict_line
 from docreview.reports.style import Paint
-from docreview.review.answering import ALLOWED
 from docreview.review.completion import Attempt, complete
+from docreview.review.replies import ALLOWED
 
 
 def configure(parser: ArgumentParser) -> None:

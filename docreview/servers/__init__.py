@@ -1,0 +1,1 @@
+"""Thin servers over the functions that the command line calls."""
