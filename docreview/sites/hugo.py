@@ -47,6 +47,9 @@ class Hugo(Generator):
         return False
 
     def owns(self, path: str) -> bool:
+        # `ignoreFiles` holds regular expressions, which are not run. Most name a README.
+        if stem(path) in re.findall(r"[\w-]+(?=\\*\.md)", keys.block(self._settings, "ignoreFiles")):
+            return False
         return extension(path) in PAGE_EXTENSIONS and any(is_inside(path, c.folder) for c in self._contents)
 
     def locate(self, address: Address) -> Outcome:

@@ -59,6 +59,11 @@ def test_a_content_adapter_casts_doubt_only_on_its_own_urls():
     assert verdict(files, "content/docs/start.md", "[x](/docs/users/)") == "broken"
 
 
+def test_an_ignored_file_is_read_on_github():
+    files = {**FILES, "hugo.toml": "ignoreFiles = ['README\\.md$']\n"}
+    assert verdict(files, "content/docs/README.md", "[x](install.md)") == "ok"
+
+
 def test_each_language_has_its_own_folder():
     config = "baseURL: /\nlanguages:\n  en:\n    contentDir: content/en\n  fr:\n    contentDir: content/fr\n"
     files = {

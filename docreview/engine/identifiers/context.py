@@ -10,7 +10,8 @@ from docreview.markup.document import Document
 _REACH = 200
 _BOUNDARY = re.compile(r"[.!?]\s|\n\s*(?:\n|[-*|#])")
 _GONE = re.compile(
-    r"(?i)\b(?:deprecat\w+|removed|renamed|replace[sd]|no longer|formerly|previously|dropped|used to be)\b"
+    r"(?i)\b(?:deprecat\w+|removed|renamed|replace[sd]|no longer|formerly|previously|dropped|used to be"
+    r"|version(?:added|changed))\b"
 )
 _BORROWED = re.compile(r"https?://|\b(?!It|Let|Here|That|What)[A-Z]\w+['’]s\b|\btool\b")
 _API_ROLE = re.compile(r"[:{](?:class|func|meth|exc|mod|attr)[:}]`")

@@ -18,7 +18,8 @@ def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
         return
     head = comparison.head
     sources = head.shared(Sources)
-    before, now = Vocabulary(contents(files)), sources.vocabulary
+    now = sources.vocabulary
+    before = Vocabulary(contents(files), now)
     lost = (before.words - now.words) | (before.quoted - now.quoted)
     # Docs spell `max_size` and `maxSize` as `--max-size` or `APP_MAX_SIZE`.
     search = Search(
@@ -28,7 +29,17 @@ def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
         if comparison.covers(path) and search.is_in(text_of(head.tree, path)):
             document = document_of(head, path)
             named = mentions(document) if document else []
-            yield from ((path, m) for m in sources.own(named, before) if now.lost(before, m))
+            yield from (
+                (path, m) for m in sources.own(named, before) if _was_defined(m, before) and not now.knows(m)
+            )
+
+
+def _was_defined(mention: Mention, before: Vocabulary) -> bool:
+    """A word that only looks like a setting counts if it has several parts and stood in a string."""
+    if mention.kind != "setting" or mention.is_documented:
+        return before.knows(mention)
+    name = mention.name.rpartition(".")[2]
+    return not (name.isalpha() and name.islower()) and name in before.quoted and before.knows(mention)
 
 
 def _shrunk_files(comparison: Comparison) -> Iterator[tuple[Tree, str]]:

@@ -62,9 +62,7 @@ class Sources:
         if program in self._commands:
             return True
         flags = {mention.name: mention for mention in named if mention.program == program}.values()
-        return 2 * sum(self.vocabulary.knows(f) or bool(before and before.knows(f)) for f in flags) >= len(
-            flags
-        )
+        return 2 * sum(map((before or self.vocabulary).knows, flags)) >= len(flags)
 
     def hit(self, mention: Mention) -> Hit:
         nearest = self._nearest(mention)

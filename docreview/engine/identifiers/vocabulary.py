@@ -7,7 +7,7 @@ from functools import cached_property
 from docreview.engine.identifiers.mentions import Mention
 
 _SPACE_FOR_NON_NAME = bytes(b if b < 128 and (chr(b).isalnum() or chr(b) in "_-") else 32 for b in range(256))
-_QUOTED = re.compile(rb"""["'`](?:-\w[,|] ?)?([\w-]++)(?=["'`=, /|])""")
+_QUOTED = re.compile(rb"""["'](?:-\w[,|] ?)?([\w-]++)(?=["'=, /|])""")
 # Libraries that make a flag from the name of a field or a parameter.
 _DERIVE_FLAGS = frozenset(
     "typer fire tyro cyclopts clap structopt argh kong BaseSettings yargs oclif".split()
@@ -17,15 +17,16 @@ _NEST_VARIABLES = frozenset(["auto_envvar_prefix", "AutomaticEnv", "env_nested_d
 
 
 class Vocabulary:
-    def __init__(self, files: Iterable[bytes]) -> None:
+    def __init__(self, files: Iterable[bytes], rest: "Vocabulary | None" = None) -> None:
+        """`rest` holds the names of more files."""
         words: set[bytes] = set()
         quoted: set[bytes] = set()
         for data in files:
             words.update(data.translate(_SPACE_FOR_NON_NAME).split())
             quoted.update(_QUOTED.findall(data))
-        self.words = {word.decode() for word in words}
+        self.words: set[str] = {word.decode() for word in words}.union(rest.words if rest else ())
         # The first word of each string.
-        self.quoted = {word.decode() for word in quoted}
+        self.quoted: set[str] = {word.decode() for word in quoted}.union(rest.quoted if rest else ())
 
     def knows(self, mention: Mention) -> bool:
         name = mention.name
@@ -39,18 +40,6 @@ class Vocabulary:
                 _plain(p) in self._plain or self._is_joined(p) for p in parts
             )
         return name.lower() in self.words or self._is_joined(name)
-
-    def lost(self, before: "Vocabulary", mention: Mention) -> bool:
-        """Whether the name stands in `before`, which has only some files, and no longer here."""
-        name = mention.name
-        if mention.kind == "flag":
-            is_derived = not self._spells_out_flags and name[2:].replace("-", "_") in before.words
-            had_it = name in before.words or name[2:] in before.quoted or is_derived
-        else:
-            had_it = name.rpartition(".")[2] in before.words or (
-                name.isupper() and self._is_joined(name, before)
-            )
-        return had_it and not self.knows(mention)
 
     def spellings(self, mention: Mention) -> Iterable[str]:
         """The names of the mention's kind."""
@@ -67,15 +56,16 @@ class Vocabulary:
         is_variable = mention.kind == "environment variable"
         return [word for word in self.words if word.isupper() == is_variable and word[0].isalpha()]
 
-    def _is_joined(self, name: str, fields: "Vocabulary | None" = None) -> bool:
+    def _is_joined(self, name: str) -> bool:
         """Whether the code may join a prefix and the name of a flag or a field at run time."""
         parts = name.split("_", 5)
-        known = (fields or self)._plain
         for count in range(1, len(parts)):
             prefix, rest = "_".join(parts[:count]), parts[count:]
             if f"{prefix}_" in self.words or prefix in self.quoted or prefix.lower() in self.quoted:
                 is_nested = name.isupper() and not self.words.isdisjoint(_NEST_VARIABLES)
-                if _plain("".join(rest)) in known or (is_nested and known.issuperset(map(_plain, rest))):
+                if _plain("".join(rest)) in self._plain or (
+                    is_nested and self._plain.issuperset(map(_plain, rest))
+                ):
                     return True
         return False
 

@@ -99,6 +99,12 @@ def test_a_name_that_moves_or_is_called_removed_is_not_stale():
     assert found("stale-identifier", before, {"src/cli.py": None, "src/env.py": '"ACME_API_TOKEN"'}) == []
 
 
+def test_a_name_that_the_source_never_had_is_not_stale():
+    before = {**FILES, "a.md": "Use `ACME_API_TOKEN` with `blog.server`.\n"}
+    edits = {"src/cli.py": SOURCE.replace("API_", "")}
+    assert found("stale-identifier", before, edits) == [("a.md", 1, "ACME_API_TOKEN")]
+
+
 def test_source_in_another_repository_is_read_at_its_pin(repo, tmp_path):
     product = Sandbox(tmp_path / "product")
     product.git("init", "--quiet")
