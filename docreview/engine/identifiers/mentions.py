@@ -40,6 +40,7 @@ class Mention(Struct):
     is_documented: bool = True
     # The command that a flag is passed to, if the page shows it.
     program: str = ""
+    is_in_sample: bool = False
 
 
 def mentions(document: Document) -> list[Mention]:
@@ -105,7 +106,7 @@ def _in_code(text: str, start: int, context: Context) -> Iterator[Mention]:
 def _in_block(document: Document, block: CodeBlock) -> Iterator[Mention]:
     language = block.language.lower()
     found = list(_flags(block.text, 0)) if language in _SHELLS else []
-    for name in _VARIABLE.finditer(block.text):
+    for name in _VARIABLE.finditer(block.text) if language in _SHELLS | _CONFIGS else ():
         # A script's own variables look the same, so only an export counts.
         is_exported = block.text.endswith("export ", 0, name.start()) and not _is_read(block.text, name[0])
         found.append(Mention("environment variable", name[0], name.start(), is_exported))
@@ -115,6 +116,7 @@ def _in_block(document: Document, block: CodeBlock) -> Iterator[Mention]:
     inside = Lines(block.text)
     first = document.lines.number(block.start)
     for mention in found:
+        mention.is_in_sample = True
         line, col = inside.position(mention.start)
         if first + line - 1 <= len(document.lines):
             indent = len(document.lines.text(first + line - 1)) - len(inside.text(line))

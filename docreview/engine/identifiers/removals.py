@@ -36,6 +36,8 @@ def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
 
 def _was_defined(mention: Mention, before: Vocabulary) -> bool:
     """A word that only looks like a setting counts if it has several parts and stood in a string."""
+    if mention.kind == "flag" and not mention.name.islower():
+        return mention.name in before.words or mention.name[2:] in before.quoted
     if mention.kind != "setting" or mention.is_documented:
         return before.knows(mention)
     name = mention.name.rpartition(".")[2]

@@ -41,6 +41,10 @@ class Vocabulary:
             )
         return name.lower() in self.words or self._is_joined(name)
 
+    def has_variables_like(self, name: str) -> bool:
+        """Whether a string in the source is an upper-case name with the same first word."""
+        return name.partition("_")[0] in self._prefixes
+
     def spellings(self, mention: Mention) -> Iterable[str]:
         """The names of the mention's kind."""
         if mention.kind == "flag":
@@ -83,6 +87,10 @@ class Vocabulary:
     def _is_python_style(self) -> bool:
         """These libraries take a flag with its dashes, while Go's take its bare name."""
         return self._spells_out_flags and not self.words.isdisjoint(("add_argument", "click"))
+
+    @cached_property
+    def _prefixes(self) -> set[str]:
+        return {word.partition("_")[0] for word in self.quoted if word.isupper() and "_" in word}
 
     @cached_property
     def _plain(self) -> set[str]:

@@ -25,7 +25,9 @@ class Kind(Check, kw_only=True):
         strange, settings = ({m.name for m in group if m.kind == "setting"} for group in (unknown, named))
         is_about_other_code = len(strange) >= _MANY and 3 * len(strange) > len(settings)
         for mention in unknown:
-            if mention.is_documented:
+            if mention.is_documented or (
+                not mention.is_in_sample and sources.vocabulary.has_variables_like(mention.name)
+            ):
                 in_doubt = mention.kind == "setting" and is_about_other_code
                 yield Undecided(_OTHER_CODE, mention.start) if in_doubt else sources.hit(mention)
 

@@ -30,6 +30,7 @@ def unknown(text, files=FILES):
             "--max-tries",
             "--max-retries",
         ),
+        ("The client reads `ACME_REGION`.", "ACME_REGION", None),
         ("Set `ACME_API_TOKN`.", "ACME_API_TOKN", "ACME_API_TOKEN"),
         ("```sh\nexport ACME_REGION=eu\n```", "ACME_REGION", None),
         ("Set `server.read_timout` to 5.", "server.read_timout", "server.read_timeout"),
