@@ -1,6 +1,6 @@
 """docreview from Python. Each function does what its command does, and prints nothing.
 
-`folder` is where the command would run. A job that can't be done raises DocreviewError, and a refused
+`folder` is where the command runs. A job that can't be done raises DocreviewError, and a refused
 answer its subclass RefusedError. docs/python-api.md describes the results.
 """
 
