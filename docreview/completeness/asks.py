@@ -5,8 +5,8 @@ import re
 from msgspec import Struct
 
 from docreview.completeness.places import PAGE_NOUN, PATH, WELL_KNOWN, Place, Places
-from docreview.completeness.values import Value, find_values, without_values
-from docreview.completeness.words import subject_words
+from docreview.completeness.values import Value, find_values, unquote_values, without_values
+from docreview.completeness.words import is_negated, stems, subject_words
 from docreview.core.text import fold, one_line, straighten
 from docreview.tickets.extraction.clauses import masked
 from docreview.tickets.jira.wiki import inline_to_markdown
@@ -28,6 +28,21 @@ _NAMED_PLACE = re.compile(
 _PATH_PLACE = re.compile(rf"(?i)(?P<lead>{_AT}(?:the |an? )?(?:new )?(?:page |file )?)?`?(?P<path>{PATH})`?")
 _LINKS_TO = re.compile(
     r"(?i)\b(?:link\w*|point\w*|refer\w*|redirect\w*|go(?:es)?)\b(?:(?! in | from ).){0,40}$"
+)
+_STATEMENT = re.compile(
+    r"(?i)\b(?:(?:say|stat|mention|not|explain|warn|document|clarif|see|learn|know|add|out|clear|obvious|reader|user"
+    r"|people)\w* that|^that|says|should say|must say) (.+)"
+)
+_OPEN = re.compile(
+    r"(?i)\b(?:how|why|what|which(?! defaults| is)|whether|who|where|when to|differences?|examples?|samples?|snippets?|steps?|each|every|all"
+    r"|both|full|values|types?|meaning|etc|details?|more|better|clearer|moved?|everywhere|throughout|top|above|below"
+    r"|diagram|screenshot|image|callout|admonition|box|banner|bold|heading|links?|linked)\b"
+)
+_COMPLAINT = re.compile(
+    r"(?i)(?:(?<!^do)n't|(?<!^do )\bnot|(?<!^)\bnever|\bno) (?:\w+ )?(?:document|mention|cover|explain|list|describ|say|stat)"
+)
+_FRAMING = (
+    r"\bhow (?:long|many|much|often)\b|\bmust (?=(?:be )?(?:say|stat|mention|explain|list|document|warn))"
 )
 # The ticket's complaint about today's page, which is no part of what the page should say.
 _ASIDE = re.compile(r"(?i) ?\((?:currently|now|it |today|was |at the moment)[^()]*\)")
@@ -52,6 +67,31 @@ class Ask(Struct):
     def paths(self) -> list[str]:
         return [path for place in self.places for path in place.paths]
 
+    @property
+    def terms(self) -> list[str]:
+        """The stems of its words and names together."""
+        return [*self.words, *stems(" ".join(self.names))]
+
+    @property
+    def listed_names(self) -> str:
+        return ", ".join(f"`{name}`" for name in self.names)
+
+    @property
+    def statement(self) -> str:
+        """What follows "say that" or the like."""
+        found = _STATEMENT.search(self.claim)
+        return found[1].removeprefix("that ") if found else ""
+
+    @property
+    def is_open(self) -> bool:
+        """It asks for something that it doesn't spell out, so no text can be matched against it."""
+        return bool(_OPEN.search(masked(self.claim.removesuffix(self.statement))))
+
+    @property
+    def is_denial(self) -> bool:
+        """The page must say that something isn't so. "`x` isn't documented" asks for no denial."""
+        return is_negated(self.statement or _COMPLAINT.sub(" ", self.claim))
+
     def says(self, pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})\b", self.plain))
 
@@ -63,11 +103,10 @@ def parse(written: str, finder: Places, ticket_paths: list[str]) -> Ask:
     text = one_line(inline_to_markdown(straighten(written))).replace("“", '"').replace("”", '"')
     text = re.sub(r"(?<![\w`])'([^'`]{1,80})'(?!\w)", r'"\1"', text)
     claim, places = _take_places(_ASIDE.sub("", text), finder)
-    # A value in code font is still a value.
-    claim = re.sub(r"`([^`]+)`", lambda code: code[0] if without_values(code[1]).strip() else code[1], claim)
+    claim = unquote_values(claim)
     rest = NAME.sub(" ", claim)
     names = list(dict.fromkeys(unmarked(name) for name in NAME.findall(claim)))
-    words = subject_words(without_values(rest))
+    words = subject_words(re.sub(_FRAMING, " ", without_values(rest)))
     return Ask(
         text,
         fold(masked(text)),

@@ -3,9 +3,10 @@
 import math
 import posixpath
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from heapq import nlargest
 
 from msgspec.structs import replace
 
@@ -33,6 +34,8 @@ class Edits:
         self.unread: list[str] = []
         self.pieces_of = cache(self._all_pieces)
         self.text_of = cache(lambda path: _text(self.head, path))
+        self.added_lines = cache(self._added_lines)
+        self._lines_of = cache(lambda path: self.text_of(path).split("\n"))
         self._old_words = cache(self._read_old_words)
         for path, change in self.changed.items():
             self._add_file(path, change)
@@ -66,18 +69,17 @@ class Edits:
 
     def closest(self, words: Iterable[str]) -> list[Piece]:
         """The added pieces that share the most telling words, best first."""
-        scores: Counter[Piece] = Counter()
+        scores: dict[Piece, float] = defaultdict(float)
         for word in words:
             pieces = self._by_word.get(word, [])
             weight = math.log(1 + len(self.added) / (len(pieces) or 1))
             for piece in pieces:
                 scores[piece] += weight
-        return [piece for piece, _ in scores.most_common(_CANDIDATES)]
+        return nlargest(_CANDIDATES, scores, key=scores.__getitem__)
 
     def is_new(self, piece: Piece) -> bool:
         """A piece on an added line may only have been moved, wrapped anew or stood beside an edit."""
-        old_path = self.changed[piece.path].old_path
-        return not old_path or _spaced(piece.text) not in self._old_words(old_path) or self._is_short(piece)
+        return not self.had(piece.path, piece.text) or self._is_short(piece)
 
     def is_evidence(self, piece: Piece) -> bool:
         return piece.kind not in NO_EVIDENCE and self.is_new(piece)
@@ -87,14 +89,19 @@ class Edits:
         wanted = set(paths)
         return (p for p in self.added if (not wanted or p.path in wanted) and self.is_evidence(p))
 
+    def had(self, path: str, text: str) -> bool:
+        """Whether the file had these words in this order before the change."""
+        old_path = self.changed[path].old_path
+        return bool(old_path) and _spaced(text) in self._old_words(old_path)
+
     def old_text_of(self, path: str) -> str:
         old_path = self.changed[path].old_path
         return _text(self.base, old_path) if old_path else ""
 
-    def near(self, piece: Piece, lines: int) -> str:
-        """The source around a piece, changed or not."""
+    def source_of(self, piece: Piece, *, before: int = 0, after: int = 0) -> str:
+        """The piece's lines and their neighbours, changed or not."""
         return "\n".join(
-            self.text_of(piece.path).split("\n")[max(piece.line - 1 - lines, 0) : piece.last_line + lines]
+            self._lines_of(piece.path)[max(piece.line - 1 - before, 0) : piece.last_line + after]
         )
 
     def _is_short(self, piece: Piece) -> bool:
@@ -134,7 +141,10 @@ class Edits:
                     )
                     self.links.append((piece, link))
         if not document or not is_page(path) or document.problems:
-            self.added += line_pieces(path, self.text_of(path), change.added)
+            self.added += self.added_lines(path)
+
+    def _added_lines(self, path: str) -> list[Piece]:
+        return line_pieces(path, self.text_of(path), self.changed[path].added) if path in self.changed else []
 
     def _all_pieces(self, path: str) -> list[Piece]:
         document = _document(self.head, path)

@@ -25,13 +25,13 @@ _PLACEHOLDER = re.compile(
     r"\b(?:TODO|FIXME|TBD|TBA|TBC|XXX|WIP)\b|(?i:\btodo:|coming soon|lorem ipsum|under construction|check back"
     r"|(?:work|still) in progress|stay tuned|watch this space|still (?:working|being written)|\bplaceholder\W*$"
     r"|(?:to|will) (?:be|get) (?:\w+ )?(?:written|documented|added|described|covered|determined|confirmed|completed|filled)"
-    r"|(?:details|docs|more|content) (?:to|will) (?:come|follow)|not (?:yet )?(?:been )?(?:documented|written)|goes here)"
+    r"|will (?:\w+ )?(?:describe|document|explain|cover) |to do:|note to self|(?:details|docs|more|content) (?:to|will) (?:come|follow)|not (?:yet )?(?:been )?(?:documented|written)|goes here)"
 )
 _PLACEHOLDER_HINTS = frozenset(
     stems(
         "todo fixme tbd tba tbc xxx wip soon lorem construction back progress tuned watch still placeholder"
     )
-    + stems("be get come follow documented written goes")
+    + stems("will do self be get come follow documented written goes")
 )
 _COMMENT_LINE = re.compile(r"\s*(?:#|//|/\*|<!--|;)")
 _QUOTE_LENGTH = 200
@@ -87,9 +87,11 @@ def is_commented_out(piece: Piece) -> bool:
 def document_pieces(document: Document, change: FileChange | None = None) -> list[Piece]:
     """The pieces in the page's order. With a `change`, only those on the lines that it adds."""
     pieces = sorted(_Cutter(document, change).cut(), key=lambda piece: piece.line)
+    noted_line = 0
     for piece in pieces:
-        if not _PLACEHOLDER_HINTS.isdisjoint(piece.words) and _PLACEHOLDER.search(piece.text):
-            piece.kind = "comment" if piece.kind == "comment" else "placeholder"
+        is_marked = not _PLACEHOLDER_HINTS.isdisjoint(piece.words) and _PLACEHOLDER.search(piece.text)
+        if piece.kind != "comment" and (is_marked or piece.line == noted_line):
+            piece.kind, noted_line = "placeholder", piece.last_line
     _mark_hollow_headings(pieces, document)
     return pieces
 

@@ -15,7 +15,7 @@ PAGE_NOUN = r"(?:page|guide|docs?|documentation|article|reference|tutorial|overv
 WELL_KNOWN = r"(?:readme|change ?log|release notes|glossary|faq|quick ?start)"
 PATH = r"(?<![\w/.:~-])(?:[\w.-]+/)*[\w-][\w.-]*\.[A-Za-z]\w{1,7}(?![\w/])"
 _HISTORY = re.compile(r"(?i)change_?log|changes\b|history|news\b|release[-_ ]?notes|whats-?new")
-_PAGE_NOUNS = stem_set(PAGE_NOUN.replace("?", "") + " index main existing same current new our")
+_PAGE_NOUNS = stem_set(PAGE_NOUN.replace("?", "") + " section index main existing same current new our")
 
 
 class Place(Struct):
@@ -69,11 +69,19 @@ class Places:
             paths = [path for path in self._edits.pages if is_history(path)]
             return Place(written, paths, [] if paths else stems(written))
         words = [word for word in content_words(written) if word not in _PAGE_NOUNS]
-        key = frozenset(words or stems(written)[-1:])
+        if not words or written.endswith("section"):
+            return Place(written, [], words)
+        key = frozenset(words)
         paths = self._by_words.get(key, [])
-        # A changed page with such a title may be the one that is meant.
-        titled = [path for path, title in self._titles.items() if key <= title and path not in paths]
-        return Place(written, paths + titled if paths else [], words, is_certain=bool(paths))
+        if not paths and not any(key & title for title in self._titles.values()):
+            paths = self._by_words.get(frozenset(words[:1]), [])
+        # "The API docs" can be a folder, and a changed page with such a title may be the one that is meant.
+        is_plural = bool(re.search(r"docs|documentation|reference", written))
+        others = [path for path in self._edits.pages if key <= set(stems(path))] if is_plural else []
+        others += [path for path, title in self._titles.items() if key <= title]
+        return Place(
+            written, list(dict.fromkeys(paths + others)) if paths else [], words, is_certain=bool(paths)
+        )
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
@@ -90,7 +98,7 @@ class Places:
         index = defaultdict(list)
         for path in self._edits.pages:
             words = frozenset(stems(posixpath.basename(_route(path))))
-            index[words - _PAGE_NOUNS or words].append(path)
+            index[words - _PAGE_NOUNS].append(path)
         return index
 
     @cached_property

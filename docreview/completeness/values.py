@@ -12,7 +12,7 @@ _SPELLED = dict(
         strict=True,
     )
 ) | {"twice": 2}
-_SCALES = {
+_SCALES: dict[str, dict[str, float]] = {
     "time": {
         "ms msec millisecond": 1,
         "s sec second": 1000,
@@ -58,6 +58,21 @@ def find_values(text: str) -> list[Value]:
 
 def without_values(text: str) -> str:
     return _VALUE.sub(lambda found: " " if _value(found, text) else found[0], fold(text))
+
+
+def with_plain_values(text: str) -> str:
+    """In lower case, with "1 hour" and "60 minutes" as the same word, which starts with §."""
+
+    def rewrite(found: re.Match[str]) -> str:
+        value = _value(found, found.string)
+        return f"§{value.measure}{value.amount}" if value else found[0]
+
+    return _VALUE.sub(rewrite, fold(text))
+
+
+def unquote_values(text: str) -> str:
+    """A value in code font is still a value."""
+    return re.sub(r"`([^`]+)`", lambda code: code[0] if without_values(code[1]).strip() else code[1], text)
 
 
 def _value(found: re.Match[str], text: str) -> Value | None:

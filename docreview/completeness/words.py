@@ -34,7 +34,7 @@ def stem_set(words: str) -> frozenset[str]:
 _GRAMMAR = stem_set(
     "a an the this that these those it its they them their there here i we you your our my me us s t d ll ve re"
     " is are was were be been being am do does did don doesn isn aren has have had get gets to of in on at for"
-    " from by as with into about and or so also too please should would could can cannot need needs not no"
+    " from by as with into about and or so also too please should would could can cannot need needs not no non"
     " which who what when where why how whether now still really just well then some any"
 )
 # Words about the act of documenting, and the kinds of thing that a name can stand for.
@@ -42,9 +42,16 @@ _EDITORIAL = stem_set(
     "add document documentation doc docs mention explain describe state say said note cover include list give"
     " show tell write provide call out make clear sure ensure clarify specify point warn update put see reader"
     " page section sentence paragraph line entry row text new nice great good helpful useful handy like want"
-    " someone ought finally first second ideally missing brief short somewhere explicitly"
+    " help someone ought finally first second ideally missing brief short somewhere explicitly lack obvious remind learn know people spell"
     " parameter param argument option flag field setting property attribute variable env environment header"
     " command subcommand function method class hook endpoint operator folder directory file config"
+)
+
+
+# Words that fill a sentence and tell nothing.
+VAGUE = stem_set(
+    "several various many few enough different multiple available possible occur happen may might exist must"
+    " important worth version description supported"
 )
 
 
@@ -54,7 +61,11 @@ def content_words(text: str) -> list[str]:
 
 def subject_words(text: str) -> list[str]:
     """The words that say what a request is about."""
-    return [word for word in content_words(text) if word not in _EDITORIAL]
+    return list(filter(is_telling, dict.fromkeys(stems(text))))
+
+
+def is_telling(stem: str) -> bool:
+    return stem not in _GRAMMAR and stem not in _EDITORIAL
 
 
 def is_negated(text: str) -> bool:

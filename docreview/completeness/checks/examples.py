@@ -4,7 +4,6 @@ import re
 
 from docreview.completeness.asks import Ask
 from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unsure
-from docreview.completeness.checks.statements import stated_part
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
 from docreview.completeness.words import find_name, stem_set, stems
@@ -38,7 +37,7 @@ _CODE = r"snippets?|code (?:example|sample|block)s?|(?:example|sample) (?:code|c
 
 
 def check_example(ask: Ask, edits: Edits) -> Outcome | None:
-    if not ask.says(rf"(?<!for )examples?|samples?|{_CODE}") or stated_part(ask):
+    if not ask.says(rf"(?<!for )examples?|samples?|{_CODE}") or ask.statement:
         return None
     blocks = [piece for piece in edits.evidence(ask.paths) if piece.kind == "code"]
     languages = [
@@ -54,6 +53,12 @@ def check_example(ask: Ask, edits: Edits) -> Outcome | None:
     for language in languages:
         if not any(_can_be(block, language) for block in blocks):
             return missing(f"the change adds no {language} example", *blocks[:2])
+    for name in [*filter(ask.is_code, ask.names), *re.findall(r"\bcurl\b", ask.plain)]:
+        is_caption = "." in name and any(name in piece.text for piece in edits.evidence())
+        if not is_caption and not any(
+            set(stems(name)[-1:]) <= block.words | block.place_words for block in blocks
+        ):
+            return missing(f"no added example has `{name}`", *blocks[:2])
     topic = [
         word for word in ask.words if word not in _EXAMPLE_WORDS and word not in stems(" ".join(languages))
     ]
@@ -77,9 +82,11 @@ def _can_be(block: Piece, language: str) -> bool:
 
 def _shows(block: Piece, topic: list[str], languages: list[str], ask: Ask) -> bool:
     code = re.sub(r"(?m)(?:^|\s)(?:#|//) .*", "", block.text)
+    is_switched_off = re.search(r"(?i)\b(?:false|off|disabled?|none|null)\b|--no-", code) and not ask.values
     return (
-        all(block.label in _LANGUAGES[language].split()[:2] for language in languages)
-        and set(stems(code)).issuperset(topic)
+        not is_switched_off
+        and all(block.label in _LANGUAGES[language].split()[:2] for language in languages)
+        and any(set(stems(line)).issuperset(topic) for line in code.split("\n"))
         and all(find_name(name, code) >= 0 for name in ask.names)
         and all(value.is_in(block.values) for value in ask.values)
     )

@@ -1,10 +1,10 @@
 """Parts that a requirement asks for by their kind: a page, a nav entry, a link, an example or an image."""
 
+import posixpath
 import re
 
 from docreview.completeness.asks import URL, Ask
 from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unmatched, unsure
-from docreview.completeness.checks.statements import stated_part
 from docreview.completeness.edits import Edits, is_page
 from docreview.completeness.pieces import Piece, is_commented_out
 from docreview.completeness.places import PATH, is_same_page
@@ -16,7 +16,23 @@ _NAV_FILE = re.compile(
 )
 _NAV_WORDS = stem_set(_NAV + " guide appear register")
 _LINK_WORDS = stem_set("link cross leave back point refer hurt wouldn guide article go dead broken fix")
+_SHORTEST_PAGE = 8
 _PAGE_WORDS = stem_set("create exist guide called named")
+
+
+def check_page_is_renamed(ask: Ask, edits: Edits) -> Outcome | None:
+    found = re.search(rf"(?i)\b(?:rename|move) `?({PATH})`? to `?({PATH})`?(\W*$)?", ask.text)
+    if not found or not is_page(found[1]):
+        return None
+    old, new = (
+        [path for path in edits.pages if f"/{path}".endswith(f"/{name}")] for name in found.groups()[:2]
+    )
+    if not new:
+        return missing(f"{found[2]} doesn't exist")
+    moved = Piece(new[0], 1, 1, "line", edits.text_of(new[0]).partition("\n")[0])
+    if old or found[3] is None or new[0] not in edits.changed:
+        return unsure(f"{new[0]} exists; the rest can't be checked", moved)
+    return covered(f"{new[0]} exists, and {found[1]} is gone", moved)
 
 
 def check_page(ask: Ask, edits: Edits) -> Outcome | None:
@@ -34,15 +50,16 @@ def check_page(ask: Ask, edits: Edits) -> Outcome | None:
         return None
     pieces = [piece for piece in edits.added if piece.path == path]
     if prose := [piece for piece in pieces if piece.is_prose]:
-        is_stub = len(prose) < 3 and any(piece.kind == "placeholder" for piece in pieces)
-        return None if is_stub else covered(f"the change adds {path}", prose[0])
+        is_stub = len(prose) < 2 and any(piece.kind == "placeholder" for piece in pieces)
+        is_bare_intro = sum(len(piece.words) for piece in pieces if piece.kind != "heading") < _SHORTEST_PAGE
+        return None if is_stub or is_bare_intro else covered(f"the change adds {path}", prose[0])
     return None if any(edits.evidence([path])) else missing(f"{path} has no content yet", *pieces)
 
 
 def check_nav(ask: Ask, edits: Edits) -> Outcome | None:
     named = [path for path in ask.paths if _NAV_FILE.search(path)]
-    is_entry = ask.says(rf"(?:to|in|into) (?:the )?(?:\w+ )?(?:{_NAV})|(?:{_NAV}) (?:entry|item|link)")
-    if not (is_entry or (named and ask.says("add|list|listed|register|entry"))) or stated_part(ask):
+    is_entry = ask.says(rf"(?:to|in|into|update) (?:the )?(?:\w+ )?(?:{_NAV})|(?:{_NAV}) (?:entry|item|link)")
+    if not (is_entry or (named and ask.says("add|list|listed|register|entry"))) or ask.statement:
         return None
     lines = [piece for piece in _nav_lines(edits) if not named or piece.path in named]
     if not lines:
@@ -72,9 +89,12 @@ def check_nav(ask: Ask, edits: Edits) -> Outcome | None:
 
 
 def check_link(ask: Ask, edits: Edits) -> Outcome | None:
-    if not ask.says(
-        r"link(?:s|ed)? (?:\w+ )?(?:to|from|at)|cross-?link|link (?:the|it)|link .* (?:go|point) to"
-    ) or stated_part(ask):
+    if (
+        not ask.says(
+            r"link(?:s|ed)? (?:\w+ )?(?:to|from|at)|cross-?link|link (?:the|it)|link .* (?:go|point) to"
+        )
+        or ask.statement
+    ):
         return None
     links = [
         (piece, link)
@@ -105,7 +125,7 @@ def check_link(ask: Ask, edits: Edits) -> Outcome | None:
                 and not unmatched(topic, piece)
             )
         else:
-            is_right = bool(topic) and not ask.names and set(stems(link.target)).issuperset(topic)
+            is_right = bool(topic) and not ask.names and _is_named_for(link.target, topic)
         if (
             is_right
             and not ask.values
@@ -117,18 +137,6 @@ def check_link(ask: Ask, edits: Edits) -> Outcome | None:
     return unsure(
         "the change adds a link, which may not be the one that is asked for", *(piece for piece, _ in links)
     )
-
-
-def check_image(ask: Ask, edits: Edits) -> Outcome | None:
-    images = [piece for piece, link in edits.links if link.kind == "image"]
-    if ask.says("alt text"):
-        return unsure("the change edits an image's line", *images) if images else None
-    if not ask.says(r"(?:an?|add|include) (?:\w+ )?(?:screenshots?|diagram|picture|illustration)"):
-        return None
-    drawings = [piece for piece in edits.evidence() if piece.kind == "code"]
-    if images or drawings or not all(map(is_page, edits.changed)):
-        return unsure("the change may add the picture; its content can't be checked", *images, *drawings)
-    return missing("the change adds no image or diagram")
 
 
 def _nav_lines(edits: Edits) -> list[Piece]:
@@ -146,3 +154,9 @@ def _leads_to(written: str, target: str, piece: Piece) -> bool:
     if "://" in target:
         return written.rstrip("/") == target.rstrip("/")
     return is_same_page(written, target) or is_same_page(target, written)
+
+
+def _is_named_for(target: str, topic: list[str]) -> bool:
+    """Whether the target is another page, whose name is the topic and little else."""
+    name = set(stems(posixpath.splitext(target.rstrip("/").rpartition("/")[2])[0]))
+    return not target.startswith("#") and name.issuperset(topic) and len(name) <= len(topic) + 1

@@ -57,3 +57,20 @@ def _find(term: str, text: str) -> int:
 def _phrase(term: str) -> re.Pattern[str]:
     words = r"[\s*>]+".join(term.split())
     return re.compile(rf"(?i)(?<![^\W_])(?<!\d\.){words}(?:e?s|ed|ing)?(?![^\W_])")
+
+
+def lingering(term: str, ask: Ask, edits: Edits, successor: str = "") -> Piece | None:
+    """A line that has the term in another spelling, as "14-day" for "14 days", or inside a longer name."""
+    words = re.findall(r"[^\W_]+", term.removesuffix("s") if " " in term else term)
+    dashes = "--" * term.startswith("--")
+    spelling = r"[\W_]{0,3}".join(words)
+    pattern = re.compile(rf"(?i)(?<![^\W_]){dashes}{spelling}s?(?![^\W_]|\.\d)")
+    for path in scope(ask, edits) if words else []:
+        text = edits.text_of(path)
+        if fold(words[0]) in fold(text) and (
+            found := pattern.search(
+                text.replace(successor, " " * len(successor)) if term in successor else text
+            )
+        ):
+            return line_pieces(path, text, [text.count("\n", 0, found.start()) + 1])[0]
+    return None

@@ -4,8 +4,7 @@ import re
 
 from docreview.completeness.asks import Ask
 from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
-from docreview.completeness.checks.remains import occurs, scope, scope_is_clear, still_standing
-from docreview.completeness.checks.statements import stated_part
+from docreview.completeness.checks.remains import lingering, occurs, scope, scope_is_clear, still_standing
 from docreview.completeness.edits import Edits, is_page
 from docreview.completeness.pieces import Piece, line_pieces
 from docreview.completeness.words import stem_set, stems, subject_words
@@ -15,7 +14,7 @@ _REMOVAL = re.compile(
     rf"^(?:[^,:]{{1,40}}[,:] )?(?:(?:please|also|and|just|then|finally|let's|(?:can|could) (?:you|we)|we (?:should|need to|can|must)) )*(?:{_VERB})\b"
     r"|\b(?:is|are|be|been|gets?) (?:removed|deleted|dropped|gone)(?: from .*| entirely| everywhere)?\W*$"
     r"|\b(?:ha(?:s|ve) to|should|must|can|needs? to) go\W*$|\bno (?:mention|reference)s? (?:of|to) .* (?:remains?|left)"
-    r"|\b(?:no longer|should not|shouldn't|must not) (?:appear|mention|be mentioned)s?\b|^fix (?:the |a )?typo\b"
+    r"|\b(?:no longer|should not|shouldn't|must not) (?:appear|mention|recommend|say|list|suggest|refer|be mentioned)s?\b|^fix (?:the |a )?typo\b"
 )
 _ABOUT_REMOVING = stem_set(
     "remove delete drop rid strip cut take stop gone go remain left longer appear anywhere everywhere entirely all"
@@ -25,7 +24,7 @@ _ABOUT_REMOVING = stem_set(
 
 
 def check_removal(ask: Ask, edits: Edits) -> Outcome | None:
-    if not _REMOVAL.search(ask.plain) or stated_part(ask):
+    if not _REMOVAL.search(ask.plain) or ask.statement:
         return None
     words = [word for word in ask.words if word not in _ABOUT_REMOVING]
     removed = [piece for piece in edits.removed if not ask.paths or piece.path in ask.paths]
@@ -35,10 +34,11 @@ def check_removal(ask: Ask, edits: Edits) -> Outcome | None:
         r"and (?:\w+ ){0,3}(?:add|replace|link|point|say|put|use|redirect|mention)|instead|replac\w+"
     ):
         return unsure("the ticket asks for more than a removal", *removed[:1])
-    if ask.names:
-        return _check_names(ask, removed, edits)
-    if words:
-        return _check_topic(words, ask, removed, edits)
+    if ask.names or words:
+        outcome = _check_names(ask, removed, edits) if ask.names else _check_topic(words, ask, removed, edits)
+        if outcome.verdict == "covered" and not _takes_the_body(ask, outcome.pieces[0], removed):
+            return unsure("the name is gone, but what stood under it may remain", *outcome.pieces)
+        return outcome
     deleted = [piece for piece in removed if not edits.head.tree.is_file(piece.path)]
     if ask.paths and re.search(rf"(?:{_VERB}) (?:the )?(?:page |file )?\S+\W*$", ask.plain):
         kept = [path for path in ask.paths if edits.head.tree.is_file(path)]
@@ -48,6 +48,16 @@ def check_removal(ask: Ask, edits: Edits) -> Outcome | None:
             else covered(f"{deleted[0].path} is deleted", deleted[0])
         )
     return unsure("the ticket doesn't name what to remove", *removed[:3])
+
+
+def _takes_the_body(ask: Ask, named: Piece, removed: list[Piece]) -> bool:
+    """To remove a section or a table, it isn't enough to remove its title."""
+    below = [piece for piece in removed if piece.path == named.path and 0 < piece.line - named.line <= 4]
+    return (
+        not ask.says("(?:section|table)(?! of| from)")
+        or ask.says("from|row")
+        or any(piece.words for piece in below)
+    )
 
 
 def _check_names(ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
@@ -62,12 +72,16 @@ def _check_names(ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
             if (
                 is_target
                 and scope_is_clear(piece, ask, edits)
-                and not ask.says("warning|note|about|that|claim")
+                and not ask.says(r"warning|note|about|claim|\w+(?<!,) that")
             ):
                 return missing(f"`{name}` remains at {piece.where}", piece)
             return unsure(
                 f"`{name}` remains at {piece.where}, perhaps on purpose", *filter(None, gone), piece
             )
+    if trace := next(filter(None, (lingering(name, ask, edits) for name in ask.names)), None):
+        return unsure(
+            f"something like {ask.listed_names} remains at {trace.where}", *filter(None, gone), trace
+        )
     asks_more = set(ask.words) - _ABOUT_REMOVING and ask.says("and")
     if not all(gone) or asks_more:
         return unsure("no removed line has all that the ticket names", *removed[:3])
@@ -85,7 +99,9 @@ def _check_topic(words: list[str], ask: Ask, removed: list[Piece], edits: Edits)
         is_same = (shared or set(words)) <= piece.words and 2 * len(piece.words.intersection(words)) >= len(
             words
         )
-        if is_same and not ask.says("duplicated?|second|extra|redundant|repeated|one of"):
+        if is_same and not ask.says(
+            "duplicated?|second|extra|redundant|repeated|one of|example|snippet|screenshot|link"
+        ):
             if (
                 piece.path in edits.changed
                 and edits.changed[piece.path].adds(piece.line, piece.line)
@@ -93,6 +109,14 @@ def _check_topic(words: list[str], ask: Ask, removed: list[Piece], edits: Edits)
             ):
                 break
             return missing(f"it remains at {piece.where}", piece)
+    proper = stems(" ".join(re.findall(r"(?<=[a-z] )[A-Z]\w+", ask.claim)))
+    if (
+        proper
+        and shared.issuperset(proper)
+        and not ask.says("and|or")
+        and not any(_is_elsewhere([name], ask, edits) for name in proper)
+    ):
+        return covered(f"the change removes it from {line.path}, and no mention remains", line)
     is_reworded = any(_is_reworded(line, piece) for piece in edits.evidence([line.path]))
     if (
         len(shared) == len(words)
@@ -111,8 +135,7 @@ def _lines(path: str, edits: Edits) -> list[Piece]:
 
 def _is_reworded(old: Piece, new: Piece) -> bool:
     """Whether the new piece says much of what the old line did, in other words."""
-    before, after = set(subject_words(old.text)), set(subject_words(new.text))
-    return bool(after - before) and 2 * len(before & after) >= len(before)
+    return bool(set(subject_words(new.text)) - old.words) and 2 * len(old.words & new.words) >= len(old.words)
 
 
 def _is_elsewhere(words: list[str], ask: Ask, edits: Edits) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from docreview.completeness.asks import MARKED, NAME, URL, Ask, unmarked
-from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unmatched, unsure
-from docreview.completeness.checks.remains import occurs, scope_is_clear, still_standing
+from docreview.completeness.checks.outcome import Outcome, covered, missing, unmatched, unsure
+from docreview.completeness.checks.remains import lingering, occurs, scope, scope_is_clear, still_standing
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
 from docreview.completeness.values import find_values, without_values
@@ -23,11 +23,12 @@ _FORMS = [
         r"\bs/(?P<old>[^/]+)/(?P<new>[^/]+)/g?",
         rf"(?i:\b(?:chang|updat|bump|rais|lower|increas|reduc|switch|renam|correct|fix)\w*\b.*? from ){_OLD} to {_NEW}",
         rf"(?i:\b(?:replace|swap|rename|change|update|correct|retitle) ){_OLD} (?:with|to|by|for) {_NEW}",
-        rf"{_NEW}(?: [a-z]+){{0,2}}?(?:,? (?:instead of|rather than)|,? \(?not(?= [`\"\d])|, not| \((?:currently|was|it|now)(?: says)?) {_OLD}",
+        rf"{_NEW}(?: [a-z]+){{0,2}}?(?:,? (?:instead of|rather than|in place of)|,? \(?not(?= [`\"\d])|, not| \((?:currently|was|it|now)(?: says)?) {_OLD}",
         rf"{_OLD} (?:-+>|→|=>|becomes|(?:is|are|was|has been) (?:now )?(?:called|renamed(?: to)?|replaced (?:by|with))"
-        rf"|(?:should|must|needs to) (?:be|read|say|become)(?: (?:renamed|changed|replaced) (?:to|with|by))?(?= [`\"*])|is now(?= [`\"*A-Z])) {_NEW}",
+        rf"|(?:wh\w+ it |but it )?(?:should|must|needs to) (?:be|read|say|become)(?: (?:renamed|changed|replaced) (?:to|with|by))?(?= [`\"*])|is now(?= [`\"*A-Z])) {_NEW}",
     )
 ]
+_LINES_TO_TRACE = 200
 _EDITING = stem_set(
     "replace swap rename change correct retitle bump raise lower increase reduce switch fix use instead rather than"
     " become called read every all everywhere throughout across step term word name heading title button label"
@@ -36,11 +37,10 @@ _EDITING = stem_set(
 
 
 def check_replacement(ask: Ask, edits: Edits) -> Outcome | None:
-    found = next(_pairs(ask, edits), None)
+    found = next(_pairs(ask), None)
     if not found:
         return None
     old, new = unmarked(found["old"]), unmarked(found["new"])
-    rest = ask.text[: found.start("old")] + " " + ask.text[found.end("old") :]
     is_value = bool(find_values(old)) and not re.match(MARKED, found["old"])
     topic = [word for word in ask.words if word not in _EDITING and word not in stems(f"{old} {new}")]
     arrivals = [piece for piece in _arrivals(new, edits) if not ask.paths or piece.path in ask.paths]
@@ -50,32 +50,37 @@ def check_replacement(ask: Ask, edits: Edits) -> Outcome | None:
             return unsure(f"`{old}` remains at {piece.where}, perhaps on purpose", piece, *arrivals)
         return missing(f"the old {'value' if is_value else 'name'} `{old}` remains at {piece.where}", piece)
     if not arrivals:
-        return None if is_value else missing(f"nothing added has `{new}`")
-    departures = {piece.path for piece in edits.removed if occurs(old, piece.text)}
-    others = [name for name in ask.names if name not in (old, new)]
-    done = [
-        piece
-        for piece in arrivals
-        if piece.path in departures
-        and not unmatched([*topic, *stems(" ".join(others))], piece)
-        and is_negated(piece.text)
-        <= any(is_negated(line.text) for line in edits.removed if line.path == piece.path)
-        and all(value.is_in([*piece.values, *find_values(old)]) for value in find_values(NAME.sub(" ", rest)))
-        and (ask.paths or is_in_place(piece, ask))
-    ]
-    if done and departures <= {piece.path for piece in arrivals} and _took_its_place(old, new, edits):
-        return covered(f"`{new}` replaces `{old}`, which is gone", *done)
+        return None if is_value or edits.holding(stems(new)) else missing(f"nothing added has `{new}`")
+    if trace := lingering(old, ask, edits, new):
+        return unsure(f"something like `{old}` remains at {trace.where}", *arrivals[:2], trace)
+    searched = set(scope(ask, edits))
+    gone = [piece for piece in edits.removed if piece.path in searched and occurs(old, piece.text)]
+    replaced = [_is_replaced(piece, old, new, edits) for piece in gone[:_LINES_TO_TRACE]]
+    if replaced and all(replaced) and any(_has_the_rest(piece, found, ask) for piece in arrivals):
+        return covered(f"`{new}` replaces `{old}`, which is gone", *arrivals)
     return unsure(f"`{old}` is gone, but `{new}` may not stand in its place", *arrivals)
 
 
-def _pairs(ask: Ask, edits: Edits) -> Iterator[re.Match[str]]:
+def _has_the_rest(piece: Piece, found: re.Match[str], ask: Ask) -> bool:
+    """Whatever else the requirement says must be in the piece too, but for a plain name of the subject."""
+    start, end = min(found.start("old"), found.start("new")), max(found.end("old"), found.end("new"))
+    before, after = ask.text[:start], ask.text[end:]
+    rest = f"{before} {after}"
+    said = after if not re.search(r"[,;.]| and ", before) else rest
+    words = [word for word in stems(said) if word in ask.words and word not in _EDITING]
+    names = [word for name in ask.names if name in rest for word in stems(name)]
+    values = [value for value in find_values(NAME.sub(" ", rest)) if value.is_in(ask.values)]
+    return not unmatched([*words, *names], piece) and all(value.is_in(piece.values) for value in values)
+
+
+def _pairs(ask: Ask) -> Iterator[re.Match[str]]:
     for form in _FORMS:
         found = form.search(ask.text)
-        if found and all(_is_exact(found, side, edits) for side in ("old", "new")):
+        if found and all(_is_exact(found, side) for side in ("old", "new")):
             yield found
 
 
-def _is_exact(found: re.Match[str], side: str, edits: Edits) -> bool:
+def _is_exact(found: re.Match[str], side: str) -> bool:
     """A plain word is a term only if no other word runs on from it, as in "with descriptive text"."""
     term = found[side]
     if not unmarked(term):
@@ -105,16 +110,12 @@ def _is_about(piece: Piece, topic: list[str], old: str) -> bool:
     return not piece.words.isdisjoint([*topic, *stems(without_values(old))])
 
 
-def _took_its_place(old: str, new: str, edits: Edits) -> bool:
-    """Whether some added line reads like a removed one, with the new term for the old."""
-    for gone in (piece for piece in edits.removed if occurs(old, piece.text)):
-        kept = set(subject_words(gone.text)) - set(stems(old))
-        lines = edits.text_of(gone.path).split("\n")
-        added = (
-            [lines[number - 1] for number in edits.changed[gone.path].added]
-            if gone.path in edits.changed
-            else []
-        )
-        if any(occurs(new, line) and 2 * len(kept & set(stems(line))) >= len(kept) for line in added):
-            return True
-    return False
+def _is_replaced(gone: Piece, old: str, new: str, edits: Edits) -> bool:
+    """Whether some added line reads like the removed one, with the new term for the old."""
+    kept = set(filter(str.isalpha, subject_words(gone.text))) - set(stems(old))
+    return any(
+        occurs(new, line.text)
+        and len(kept & line.words) >= 0.7 * len(kept)
+        and is_negated(line.text) == is_negated(gone.text)
+        for line in edits.added_lines(gone.path)
+    )

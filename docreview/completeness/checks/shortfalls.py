@@ -1,17 +1,16 @@
-"""Concrete reasons why added text doesn't give what a requirement asks for."""
+"""Something that the requirement names is nowhere in the added text."""
 
 import re
+from itertools import chain
 
 from docreview.completeness.asks import NAME, Ask
-from docreview.completeness.checks.outcome import Outcome, missing, unmatched
-from docreview.completeness.checks.statements import candidates, is_denial, is_open, stated_part
+from docreview.completeness.checks.conflicts import QUANTITY
+from docreview.completeness.checks.outcome import Outcome, missing
+from docreview.completeness.checks.relevance import SAME_POINT, related, share
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import NO_EVIDENCE, Piece
-from docreview.completeness.words import find_name, is_negated, stem_set, stems
-from docreview.core.text import fold
+from docreview.completeness.words import find_name, stems
 
-_QUANTITY = r"how (?:long|many|much|often|big|large)|max(?:imum)?|min(?:imum)?|figures|numbers|threshold|default values?|(?:its|their|the) defaults?"
-_QUANTITY_WORDS = stem_set(_QUANTITY + " value suggest recommend")
 _PROPER_NAME = r"(?:[A-Z][\w+#]*|[a-z]+[A-Z]\w*)"
 _SERIES = re.compile(
     rf"(?<=[ (]){_PROPER_NAME}(?:, {_PROPER_NAME})*,? and (?:on |for |in |with )?{_PROPER_NAME}"
@@ -20,17 +19,16 @@ _WHAT_IT_IS = {
     "comment": "a comment",
     "placeholder": "a placeholder",
     "hollow heading": "a heading with nothing under it",
+    "code": "a code sample",
 }
-# The share of a requirement's words that makes a piece one on the same point.
-_SAME_POINT = 0.6
 _NEARBY_LINES = 3
 _PAGES_TO_SEARCH = 5
+# A longer sentence tells a story, and not every name in it is asked for.
+_LONGEST_REQUEST = 25
 
 
 def check_page_is_edited(ask: Ask, edits: Edits) -> Outcome | None:
-    touched = {change.path or change.old_path for change in edits.files} | {
-        change.old_path for change in edits.files
-    }
+    touched = {path for change in edits.files for path in (change.path, change.old_path)}
     for place in ask.places:
         if place.is_certain and touched.isdisjoint(place.paths):
             if place.paths:
@@ -40,44 +38,26 @@ def check_page_is_edited(ask: Ask, edits: Edits) -> Outcome | None:
 
 
 def check_names(ask: Ask, edits: Edits) -> Outcome | None:
+    if len(ask.text.split()) > _LONGEST_REQUEST:
+        return None
+    hollow_kinds = (
+        (*NO_EVIDENCE, "code") if ask.says(r"explain\w*|describe\w*") and not ask.says("how") else NO_EVIDENCE
+    )
     for name in filter(ask.is_code, ask.names):
         # A page may write `Client.open()` as `open()`, and `--jobs N` as `--jobs=4`.
         core = re.split(r"[ =(]", name)[0] if name.startswith("-") or "(" in name else name
         words = stems(core.rpartition(".")[2] if "(" in name else core)
         holders = [piece for piece in edits.holding(words) if not ask.paths or piece.path in ask.paths]
-        if not words or any(map(edits.is_evidence, holders)) or _is_the_context(core, ask, edits):
+        is_added = any(piece.kind not in hollow_kinds and edits.is_new(piece) for piece in holders)
+        # An address mostly says where the fault is, and a name that the change takes out was the fault.
+        if not words or is_added or re.search(r"://|/#", name) or _is_taken_out(core, edits):
             continue
-        if hollow := [piece for piece in holders if piece.kind in NO_EVIDENCE]:
+        if hollow := [piece for piece in holders if piece.kind in hollow_kinds]:
             return missing(
                 f"`{name}` stands only in {_WHAT_IT_IS[hollow[0].kind]} at {hollow[0].where}", hollow[0]
             )
-        return missing(f"nothing added{f' to {ask.paths[0]}' if ask.paths else ''} mentions `{name}`")
-    return None
-
-
-def check_values(ask: Ask, edits: Edits) -> Outcome | None:
-    on_point = _on_point(ask, edits)
-    for value in ask.values:
-        if not on_point or any(value.is_in(piece.values) for piece in on_point):
-            continue
-        for piece in on_point:
-            for other in piece.values:
-                if other.measure == value.measure and not other.is_in(ask.values):
-                    return missing(
-                        f"the ticket says {value.written} and {piece.where} says {other.written}", piece
-                    )
-    return None
-
-
-def check_sense(ask: Ask, edits: Edits) -> Outcome | None:
-    if is_open(ask) or len(ask.words) + len(ask.names) < 2:
-        return None
-    same_words = [piece for piece in candidates(ask, edits) if _share(ask, piece) == 1]
-    # "Off by default" can be said as "not on unless", so only a bare reversal counts.
-    if len(same_words) == 1 and is_negated((piece := same_words[0]).text) != is_denial(ask):
-        is_bare = not re.search(r"(?i)\b(?:only|unless|until|without|but|so|if|except)\b|[,;]", piece.text)
-        if is_bare and (stated_part(ask) or is_denial(ask)):
-            return missing(f"{piece.where} says the opposite", piece)
+        if not _is_the_context(core, ask, edits):
+            return missing(f"nothing added{f' to {ask.paths[0]}' if ask.paths else ''} mentions `{name}`")
     return None
 
 
@@ -91,106 +71,60 @@ def check_series(ask: Ask, edits: Edits) -> Outcome | None:
     return None
 
 
-def check_quantity(ask: Ask, edits: Edits) -> Outcome | None:
-    if ask.values or stated_part(ask) or not ask.says(_QUANTITY):
-        return None
-    subject = stems(" ".join(ask.names)) or [word for word in ask.words if word not in _QUANTITY_WORDS]
-    pieces = [piece for piece in edits.holding(subject) if edits.is_evidence(piece)]
-    asks_default = ask.says("defaults?")
-    if not pieces or any(_gives_quantity(piece, edits, asks_default=asks_default) for piece in pieces):
-        return None
-    return missing(f"the ticket asks for a value, and {pieces[0].where} gives none", pieces[0])
-
-
 def check_substance(ask: Ask, edits: Edits) -> Outcome | None:
     """The point is only promised, or was there before."""
-    closest = edits.closest([*ask.words, *stems(" ".join(ask.names))])
-    best = max(
-        (_share(ask, piece, in_place=True) for piece in closest if edits.is_evidence(piece)), default=0
-    )
-    for piece in closest:
-        if piece.kind in NO_EVIDENCE and _share(ask, piece) >= _SAME_POINT and _share(ask, piece) > best:
+    best = max((share(ask.terms, piece, in_place=True) for piece in related(ask, edits)), default=0)
+    for piece in edits.closest(ask.terms):
+        part = share(ask.terms, piece)
+        if piece.kind in NO_EVIDENCE and part >= SAME_POINT and part > best:
             return missing(f"{piece.where} has only {_WHAT_IT_IS[piece.kind]} on this", piece)
-    if best <= 0.5 and len(ask.words) + len(ask.names) >= 2:
-        for path in _likely_pages(ask, edits):
-            for piece in edits.pieces_of(path):
-                if piece.is_prose and _share(ask, piece) == 1 and _was_there(piece, ask, edits):
-                    return missing(f"the change adds nothing on this; {piece.where} was already there", piece)
+    if best >= SAME_POINT or len(ask.terms) < 2:
+        return None
+    wanted = frozenset(ask.terms)
+    for path in _likely_pages(ask, edits):
+        for piece in edits.pieces_of(path):
+            if wanted <= piece.words and piece.is_prose and _was_there(piece, ask, edits):
+                return missing(f"the change adds nothing on this; {piece.where} was already there", piece)
     return None
 
 
-def check_anything_is_added(ask: Ask, edits: Edits) -> Outcome | None:
-    has_removed = any(change.removed or change.path != change.old_path for change in edits.files)
-    if has_removed or edits.links or any(edits.evidence()):
-        return None
-    return missing("nothing added mentions this")
-
-
-def _share(ask: Ask, piece: Piece, *, in_place: bool = False) -> float:
-    """How much of the requirement's subject the piece has, with or without the headings above it."""
-    words = [*ask.words, *stems(" ".join(ask.names))]
-    absent = unmatched(words, piece) if in_place else [word for word in words if word not in piece.words]
-    return 1 - len(absent) / len(words) if words else 0
-
-
-def _on_point(ask: Ask, edits: Edits) -> list[Piece]:
-    pieces = [
-        piece
-        for piece in edits.closest([*ask.words, *stems(" ".join(ask.names))])
-        if edits.is_evidence(piece)
-    ]
-    best = max((_share(ask, piece) for piece in pieces), default=0)
-    return [piece for piece in pieces if _share(ask, piece) >= max(_SAME_POINT, best - 0.15)]
+def _is_taken_out(name: str, edits: Edits) -> bool:
+    return any(name in piece.text and name not in edits.text_of(piece.path) for piece in edits.removed)
 
 
 def _is_the_context(name: str, ask: Ask, edits: Edits) -> bool:
     """New text under a name, or right beside it, can call it "it"."""
-    if any(name in link.target for _, link in edits.links):
-        return True
-    related = [
-        piece
-        for piece in edits.closest([*ask.words, *stems(" ".join(ask.names))])
-        if edits.is_evidence(piece)
-    ]
-    return any(
+    return any(name in link.target for _, link in edits.links) or any(
         find_name(name, " ".join([piece.path, *piece.headings])) >= 0
-        or (_share(ask, piece) > 0.3 and find_name(name, edits.near(piece, _NEARBY_LINES)) >= 0)
-        for piece in related
+        or (
+            bool(piece.words.intersection(ask.words))
+            and find_name(name, edits.source_of(piece, before=_NEARBY_LINES)) >= 0
+        )
+        for piece in related(ask, edits)
         if not ask.paths or piece.path in ask.paths
     )
 
 
 def _is_treated(name: str, edits: Edits) -> bool:
-    # A page may abbreviate a name, as "Mac" or "js".
-    start = fold(name)[:3]
+    """A page may shorten or extend a name, as in "Mac" for macOS or "PostgreSQL" for Postgres."""
+    word = stems(name)[0]
     return any(
-        start in fold(f"{piece.label} {piece.text}")
-        if len(name) > 3
-        else name in piece.text or piece.label.startswith(start) or start in piece.words
+        other.startswith(word) or (len(other) >= 3 and word.startswith(other) and other != "and")
         for piece in edits.evidence()
+        if piece.kind != "heading"
+        for other in chain(piece.words, piece.place_words)
     )
-
-
-def _gives_quantity(piece: Piece, edits: Edits, *, asks_default: bool) -> bool:
-    text = " ".join(
-        other.text for other in edits.added if other.path == piece.path and 0 <= other.line - piece.line <= 1
-    )
-    words = r"\d|\b(?:two|three|four|five|six|ten|hundred|thousand|half|unlimited|no limit|hour|day|week|month|year|minute|second|dai|forever)"
-    is_set = asks_default and re.search(r"(?i)default|unless|omit|unset", f"{text} {piece.label}")
-    return bool(is_set or re.search(words, fold(text)) or piece.kind in ("heading", "code"))
 
 
 def _likely_pages(ask: Ask, edits: Edits) -> list[str]:
-    if ask.paths:
-        return ask.paths
-    if len(edits.pages) <= _PAGES_TO_SEARCH:
-        return edits.pages
-    closest = [piece.path for piece in edits.closest(ask.words)]
+    if ask.paths or len(edits.pages) <= _PAGES_TO_SEARCH:
+        return ask.paths or edits.pages
+    closest = [piece.path for piece in edits.closest(ask.terms)]
     return list(dict.fromkeys([*ask.ticket_paths, *closest]))[:_PAGES_TO_SEARCH]
 
 
 def _was_there(piece: Piece, ask: Ask, edits: Edits) -> bool:
     """A statement that stands unchanged. A topic that a page already names may still have been expanded on."""
     is_old = piece.path not in edits.changed or not edits.is_new(piece)
-    is_stated = stated_part(ask) or ask.values or (ask.says(_QUANTITY) and piece.values) or not is_open(ask)
+    is_stated = ask.statement or ask.values or (ask.says(QUANTITY) and piece.values) or not ask.is_open
     return is_old and bool(is_stated) and all(value.is_in(piece.values) for value in ask.values)

@@ -32,17 +32,18 @@ _IMPERATIVE = re.compile(
 _WISH = re.compile(
     r"\b(?:please|pls|should|ought to|must|let's|needs?(?! to (?:know|understand))|ha(?:s|ve) to|worth \w+|deserves?"
     r"|(?:can|could|would|will) (?:you|we|someone|somebody)|(?:we|you) (?:could|might want|may want|want)"
-    r"|(?:can|could) (?:the|this|that|it|there)\b.*\?|could (?:also )?(?:use|do with|be \w+ed|mention|say|show)"
-    r"|(?:would|\w+'d)(?:n't)? (?:\w+ ){0,2}(?:like|love|expect|prefer|appreciate|suggest|want|help|hurt|save|benefit|go)"
-    r"|(?:would|\w+'d|might|will) (?:\w+ )?be (?:\w+ ){0,2}(?:nice|good|great|helpful|useful|handy|better|clearer"
-    r"|welcome|ideal|appreciated|lovely|enough|awesome|cool|wise|sensible|valuable)"
+    r"|(?:can|could) (?:the|this|that|it|there)|(?:can|could|may) (?:\w+ )?(?:be \w+(?:ed|en)|go\W*$)|belongs?"
+    r"|(?:would|could(?! not))(?! (?:never|have \w+ed|find)\b)|wouldn't hurt|\w+'d (?!been|\w+ed\b)\w+"
+    r"|(?:might|will) (?:\w+ )?(?:help|be (?:\w+ )?(?:nice|good|great|helpful|useful|handy|better|clearer|wise))"
     r"|i (?:suggest|propose|want|wish|expected|recommend)|consider \w+ing|(?:how|what) about|any chance|ideally"
-    r"|(?:is|are) (?:\w+ )?(?:needed|required|wanted|welcome)|bonus|same (?:goes )?for|(?:it is|it's) time)\b"
+    r"|(?:is|are) (?:\w+ )?(?:needed|required|wanted|welcome)|bonus|(?:it is|it's) time"
+    r"|(?:i|we)(?:'re|'m| are| am)? (?:also )?(?:looking|hoping|asking) for|(?:don't|do not) forget|remember to|be sure to)\b"
     r"|^s/.+/|->|→|=>"
 )
 _COMPLAINT = re.compile(
     rf"(?:n't|\bnot|\bnever|\bnowhere|\bnothing|\bneither)(?: [\w']+){{0,3}} {_TOLD}(?:e?[sd]?|n)\b(?<! not)"
-    r"|\b(?:missing|lacks?|lacking|omits?|undocumented|leaves out|typo|misspel\w+|silent (?:on|about))\b"
+    r"|\b(?:missing|lacks?|lacking|omits?|undocumented|leaves out|typo|misspel\w+|silent (?:on|about)|unclear|nothing (?:\w+ )?(?:on|about)"
+    r"|(?:asks?|asking|wonder\w*) (?:what|how|why|whether|which|if))\b"
     rf"|\b(?:there(?: is|'s| are)|has|have) (?:\w+ )?no (?:\w+ )?(?:mention|word|link|explanation|entry|{_DOCS})\b"
     r"|, not (?:[`\d\"{*]|\w+ [`\d\"{]|\S+\.?$)|\b(?:rather than|instead of) [`\d\"{*]"
 )
@@ -64,16 +65,25 @@ _CHORE = re.compile(
     r"|\bsign(?:ed|s)?[- ]off\b|\b(?:reviewed|approved|proofread) (?:by|and)\b|\b(?:when|once|after|before) (?:\w+ )?(?:merg|clos)\w+\W*$"
     r"|\b(?:ci|build|tests?|checks?|linter) (?:is |are )?(?:pass\w*|green)\W*$|\b(?:tested|verified) (?:in|on) staging"
     r"|\b(?:pr|pull request) (?:is )?(?:merged|approved|reviewed)|\b(?:peer|sme|tech\w*|legal|editorial) review\b"
+    r"|^merge (?:it |this )?(?:before|after|by|when|once)\b|\b(?:the |this )?(?:ticket|card|jira) to\b"
     r"|\b(?:happy|glad|willing) to\b|\bi can (?:help|test|send|open|take|submit|do)\b"
 )
 _PLEDGE = re.compile(
-    r"i(?:'ve|'m|'d|'ll)? |this (?:is|issue|request) |(?:yes|no)\b,? ?(?:i|$)|.*\b(?:code of conduct|existing issues|duplicates?)\b"
+    r"i(?:'ve|'m|'d|'ll)? |this (?:is|issue|request) |(?:yes|no)(?:,|$)|.*\b(?:code of conduct|existing issues|duplicates?)\b"
 )
 _STORY = re.compile(
-    r"(?:i|we|my|our)\b(?! (?:can |also )*(?:see|find|read|learn|copy))|.*\b(?:yesterday|last (?:week|month|night|year|sprint))\b"
+    r"(?:i|we|my|our)\b(?! (?:can |also )*(?:see|find|read|learn|copy|think))|.*\b(?:yesterday|last (?:week|month|night|year|sprint))\b"
     r"|(?:right now|currently|today|at the moment|for (?:context|reference)|fyi|because|otherwise|hi|hello|hey)\b"
     r"|(?:this|that|it) (?:is|was|would|will|has|makes|caused?)\b(?! (?:clear|obvious|stated|linked|listed|explained|an? ))"
     rf"|(?:the|this) (?:\w+ ){{0,2}}{_DOCS} (?:currently|still|only|claims)\b"
+)
+_NAMES_SOMETHING = re.compile(
+    r"`|\{\{|\b(?:an?|some|one) (?:[\w-]+ ){0,2}(?:example|sample|snippet|diagram|screenshot|link|pointer|section|paragraph"
+    r"|sentence|note|warning|table|mention|entry|explanation|word|line|list|walkthrough|callout)s?\b"
+)
+_PAST_OR_PRESENT_PAGE = re.compile(
+    rf"\b(?:was|were|had|did|got|ran|went|broke|took|tried|(?<!is )(?<!be )(?<!are )(?<!a )\w{{3,}}[^e\W]ed|my)\b"
+    rf"|\b(?:{_DOCS}|it) (?:\w+ )?(?:says?|claims?|shows?|lists?|suggests?|tells?|has|gives?)\b"
 )
 _USER_STORY = re.compile(r"as an? [^,]{1,60},? (?:i|we) (?:want|need|would|'d)")
 _POINTS_BACK = re.compile(
@@ -81,7 +91,7 @@ _POINTS_BACK = re.compile(
     r"(?: (?:out|clear\w*|up|too|somewhere|explicit\w*|as well|please))*(?: (?:to|in|on|from) .{1,80})?\W*$"
     r"|^(?:it|this|that|they|these|both) (?:\w+ )?(?:should|needs?|must|ought|deserves?|is worth|has to)"
     r"(?: to)?(?: really| also)?(?: be)? (?:\w+(?:ed|ing)|go)\b(?: (?:to|in|on|from) .{1,80}| \w+)?\W*$"
-    r"|^please (?:fix|update|correct|clarify|document)\W*$"
+    r"|^(?:it|this|that) belongs\b|^please (?:fix|update|correct|clarify|document)\W*$"
 )
 
 
@@ -99,9 +109,25 @@ def is_complaint(text: str) -> bool:
 
 
 def is_question(text: str) -> bool:
-    return bool(
-        re.match(rf"{_LEAD_IN}{{0,2}}(?:what|how|which|where|when|why|who|is|are|does|do|can)\b.*\?$", text)
+    return text.endswith("?") and not re.match(
+        r"(?:any )?(?:thoughts|ideas)|(?:am|can|could|should) i\b|wdyt|.{0,12}$", text
     )
+
+
+def may_be_wish(text: str) -> bool:
+    """It has no asking word, but names a part of a page that could be added, or a piece of code."""
+    return (
+        bool(_NAMES_SOMETHING.search(text)) and not is_story(text) and not _PAST_OR_PRESENT_PAGE.search(text)
+    )
+
+
+def adds_to_request(text: str) -> bool:
+    """After a request, such a sentence is one too."""
+    opens = re.match(
+        r"(?:also|and|plus|so (?:does|do|is|are)|same|likewise|similarly|ditto|second|third|finally|lastly)\b",
+        text,
+    )
+    return bool(opens or re.search(r"\b(?:too|as well|either)\W*$", text)) and not is_story(text)
 
 
 def is_story(text: str) -> bool:
@@ -133,7 +159,7 @@ def reason_to_drop(text: str) -> str | None:
     own_words = re.split(r" (?:that|how|why|whether) ", text)[0] if is_request(text) else text
     if _DECLINED.search(own_words):
         return "out of scope"
-    is_edit = is_imperative(text) and not re.search(r"\b(?:team|channel|merg\w+|pr)\b", own_words)
+    is_edit = is_imperative(text) and not re.search(r"\b(?:team|channel|merg\w+|pr|ticket)\b", own_words)
     return "not an edit of the docs" if _CHORE.search(own_words) and not is_edit else None
 
 

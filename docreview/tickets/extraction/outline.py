@@ -19,6 +19,7 @@ _SUMMARY = re.compile(r"(?i)<summary>(.{0,200}?)</summary>")
 _BLOCK_TAG = re.compile(r"(?i)(?<!`)</?(?:details|div|p|ul|ol|li|br)(?: [^<>]*)?/?>")
 _BOX = re.compile(r"\[[ xX]?\] +")
 _ODD_BULLET = re.compile(r"(?m)^([ \t]*)(?:[•◦▪‣–☐☑✅✔❌] *|(?=\[[ xX]\] )|\(?[a-z]\) )")
+_RUNS_ON = re.compile(r" (?:as|to|with|the|an?|of|and|or|that)$")
 # A line this long was wrapped by an editor, not ended by its writer.
 _WRAPPED_LENGTH = 60
 # Below every real heading: the level of a label, such as a line in bold.
@@ -115,7 +116,11 @@ def _logical_lines(text: str) -> list[str]:
     for line in filter(None, map(one_line, text.split("\n"))):
         previous = groups[-1][-1] if groups else ""
         is_wrapped = len(previous) >= _WRAPPED_LENGTH and not re.match(r"\*|(?:And|Then|When|But) ", line)
-        if previous and not previous.endswith((":", "*")) and (line[0].islower() or is_wrapped):
+        if (
+            previous
+            and not previous.endswith((":", "*"))
+            and (line[0].islower() or is_wrapped or _RUNS_ON.search(previous))
+        ):
             groups[-1].append(line)
         else:
             groups.append([line])

@@ -122,17 +122,22 @@ class _Sorter:
         if reason := self._reason_to_drop(text):
             self._leave(text, reason)
             if has_items and reason == "out of scope" and text.endswith(":"):
-                self._sections.append((LABEL_LEVEL, "out of scope"))
+                self._lead_ins[1] = text
         elif has_items and text.endswith(":"):
             self._introduce(text, 1)
         elif previous and cues.is_request(plain) and cues.points_back(plain):
             self._take_back(previous)
             self.requirements.append(f"{previous} {text}")
-        elif self._asks(plain):
+        elif self._asks(plain) or (self._follows_request(previous) and cues.adds_to_request(plain)):
             for clause in split_requests(text):
                 self._keep_unless(cues.reason_to_drop(_plain(clause)), clause)
         else:
             self._leave(text, "background")
+
+    def _follows_request(self, previous: str) -> bool:
+        return bool(
+            previous and self.requirements and previous.endswith(self.requirements[-1][-len(previous) :])
+        )
 
     def _asks(self, plain: str) -> bool:
         if cues.is_user_story(plain):
@@ -141,7 +146,7 @@ class _Sorter:
             return True
         if self._role == "background":
             return False
-        if cues.is_complaint(plain) or cues.is_question(plain):
+        if cues.is_complaint(plain) or cues.is_question(plain) or cues.may_be_wish(plain):
             return True
         return self._role == "asks" and not cues.is_story(plain)
 
@@ -151,7 +156,7 @@ class _Sorter:
         text = text if cues.is_request(_plain(text)) else part.text
         plain = _plain(text)
         label = _LABEL.fullmatch(text)
-        if reason := self._reason_to_drop(text):
+        if reason := self._reason_to_drop(text) or self._declined_list(part.level):
             self._leave(text, reason)
         elif (
             label and is_section_name(name := label[2] or label[5]) and role_of(name) not in ("asks", "open")
@@ -169,10 +174,16 @@ class _Sorter:
             )
             self._keep_unless("background" if is_background else None, self._with_lead_in(text, part.level))
 
+    def _declined_list(self, depth: int) -> str | None:
+        lead_in = _plain(self._lead_ins.get(depth, ""))
+        is_declined = cues.reason_to_drop(lead_in) == "out of scope" or (
+            not cues.is_request(lead_in) and role_of(lead_in) == "out of scope"
+        )
+        return "out of scope" if is_declined else None
+
     def _introduce(self, text: str, depth: int) -> None:
         plain = _plain(text)
-        if cues.is_request(plain):
-            self._lead_ins[depth] = text
+        self._lead_ins[depth] = text
         stands_alone = cues.is_imperative(plain) and not re.search(
             r"following|these|below|^\S+( \S+)?:$", plain
         )
@@ -181,7 +192,7 @@ class _Sorter:
     def _with_lead_in(self, text: str, depth: int) -> str:
         """Under "Remove these options:", the item "`--old`" doesn't say what is wanted."""
         lead_in = self._lead_ins.get(depth)
-        if not lead_in or cues.is_imperative(_plain(text)):
+        if not lead_in or not cues.is_request(_plain(lead_in)) or cues.is_imperative(_plain(text)):
             return text
         takes_away = re.search(r"\b(?:remov|delet|drop|deprecat|rid of)", _plain(lead_in))
         return f"{lead_in.rstrip(':')}: {text}" if takes_away or len(_plain(text).split()) == 1 else text

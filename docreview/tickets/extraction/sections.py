@@ -13,7 +13,7 @@ _NAMES: list[tuple[Role, str]] = [
         r"out[- ]of[- ]scope|not in[- ]scope|non[- ]?(?:goals?|requirements?)|won'?t (?:do|fix|have)|will not do"
         r"|not (?:needed|required|included|doing|covered here|planned|now|wanted|part of|(?:in |for )?this)"
         r"|exclu(?:ded|sions?)|alternatives?|open questions?|^later|for later|^future|^deferred|parking lot"
-        r"|^(?:do not|don'?t) (?:change|touch)|^leave alone|already done|separate (?:ticket|issue)|^parked",
+        r"|^(?:do not|don'?t) (?:change|touch)|^leave alone|already done|separate (?:ticket|issue)|^parked|\bskip|elsewhere",
     ),
     (
         "form boilerplate",
@@ -23,7 +23,7 @@ _NAMES: list[tuple[Role, str]] = [
         r"|^(?:\w+ )?versions?(?: info\w*| used)?$|^wh(?:at|ich) version|to reproduce|^repro\w*(?: steps)?$"
         r"|^(?:relevant )?logs?(?: output)?$|stack ?trace|^(?:screenshots?|attachments?|labels?|priority)$"
         r"|^(?:page|document|issue) (?:details|metadata)|willing to|like to (?:help|contribute|work)"
-        r"|^contribut\w+$|^(?:page |docs? )?(?:url|link)s?$|^link to|^(?:which|affected) pages?|^page$"
+        r"|yourself|have you (?:\w+ )?(?:search|read|check)|^contribut\w+$|^(?:page |docs? )?(?:url|link)s?$|^link to|^(?:which|affected) pages?|^page$"
         r"|^(?:story points|estimate|sprint|assignee|owner|reporter|reviewers?|severity|components?|epic)$"
         r"|^(?:timeline|due(?: date)?|deadline|qa|testing|test plan|contact(?: details)?|stakeholders)$"
         r"|^(?:references?|resources|sources?|see also|related(?: \w+)?|dependencies|useful links)$",
@@ -40,7 +40,7 @@ _NAMES: list[tuple[Role, str]] = [
         "background",
         r"^(?:additional |more |some )?(?:background|context|notes?|info(?:rmation)?)\b|^why\b|motivation|rationale"
         r"|^(?:actual|current(?:ly)?|today|observed)\b|^history$|^impact$|^audience$|anything else|^user story$"
-        r"|^what happened|^fyi$|^what i tried|^workaround|^evidence$|for (?:reference|context)",
+        r"|assumptions?|constraints?|risks?|^what happened|^fyi$|^what i tried|^workaround|^evidence$|for (?:reference|context)",
     ),
     ("open", r"^(?:description|summary|details|overview|problem|checklist|issue)$"),
 ]
