@@ -72,7 +72,7 @@ def attach_example(ledger: Ledger, gap: Gap, example: Example) -> None:
     if example.phrase is not None:
         if not find_phrase(shown, example.phrase):
             raise DocreviewError(f"--phrase: “{example.phrase}” is not in the example")
-        draft = Draft(draft.topic, example.phrase)
+        draft = Draft(phrase=example.phrase)
     if example.replacement is not None:
         draft = replace(draft, replacement=example.replacement)
     fixed = corrected(sample.text, draft) if sample.text and draft.phrase else None

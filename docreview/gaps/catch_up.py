@@ -23,6 +23,10 @@ FIRST_CATCH_UP_PULLS = 50
 MINED_AFTER_DAYS = 30
 
 
+class _UnopenedError(Exception):
+    """One pull request's commits, or the config and rules in them, can't be read."""
+
+
 def catch_up(
     workspace: Workspace,
     forge: ForgeReader,
@@ -72,8 +76,8 @@ def _read_all(
     reader: Reader,
     progress: Callable[[int, int], None],
 ) -> tuple[list[PullReading], list[str], str]:
-    """Also return what failed, and the update time up to which nothing did."""
-    readings, failures, reached = [], [], ""
+    """Also return what failed, and the update time from which the next catch-up reads on."""
+    readings, failures, reached, must_retry = [], [], "", False
     for done, pull in enumerate(pulls):
         progress(done, len(pulls))
         ref = label_of(pull.number)
@@ -83,12 +87,21 @@ def _read_all(
             # Such as a rate limit, which the next request would meet too.
             failures.append(f"stopped at {ref}, with {len(pulls) - done} left to read: {error}")
             break
-        except DocreviewError as error:
+        except _UnopenedError as error:
             failures.append(f"{ref} was not read: {error}")
-        if not failures:
+            # Commits can be gone for good, and one such pull request must not hold the mark forever.
+            must_retry |= days_between(pull.updated_at[:10] or today(), today()) <= MINED_AFTER_DAYS
+        if not must_retry:
             reached = pull.updated_at
     return readings, failures, reached
 
 
 def _history(workspace: Workspace, forge: ForgeReader, pull: PullRequest) -> History:
-    return History(open_pull(workspace, forge, pull))
+    try:
+        history = History(open_pull(workspace, forge, pull))
+        history.change_scan(history.change.rules)
+    except ForgeError:
+        raise
+    except DocreviewError as error:
+        raise _UnopenedError(error) from None
+    return history

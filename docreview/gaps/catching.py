@@ -70,7 +70,7 @@ class Catcher:
         """`path` stands in when the sample has none."""
         if sample.files:
             return self._in_files(sample.files)
-        passage = Passage(sample.path or path, sample.text, 1, len(Lines(sample.text)))
+        passage = Passage(sample.path_to_scan or path, sample.text, 1, len(Lines(sample.text)))
         found = Scanner(self.rules, self.site, named=[passage.path]).scan(passage.path, sample.text).findings
         return [f for f in on_the_spot(found, passage, sample.draft) if f.fingerprint not in sample.noise]
 

@@ -1,4 +1,4 @@
-"""Writes rule files that could catch a gap, the narrowest first."""
+"""Writes rule files that could catch a gap, the most useful first."""
 
 import json
 import re
@@ -10,13 +10,15 @@ from docreview.gaps.ledger import Gap
 from docreview.gaps.records import Draft, Sample
 from docreview.markup.document import ascii_tokens
 
+_MESSAGE = "“{match}” is not how this project writes it."
 _PAGES = ["*.md", "*.mdx", "*.markdown", "*.rst", "*.adoc"]
 Value = str | bool | list["Value"] | dict[str, "Value"]
 
 
 def free_id(draft: Draft, gap: Gap, taken: Container[str]) -> str:
     words = "-".join(ascii_tokens(draft.phrase.lower())[:5])[:50]
-    name = f"avoid-{words}" if words else draft.topic
+    has_pattern = draft.topic in topics() and topics()[draft.topic].pattern
+    name = f"avoid-{words}" if words and not has_pattern else draft.topic
     return name if name and name not in taken else f"{name or 'gap'}-{gap.id[2:]}-{len(gap.samples)}"
 
 
@@ -30,12 +32,12 @@ def candidates(gap: Gap, samples: list[Sample], rule_id: str) -> Iterator[str]:
 
 
 def _checks(drafts: list[Draft]) -> Iterator[dict[str, Value]]:
-    if all(draft.phrase for draft in drafts):
-        yield from _phrase_checks({draft.phrase: draft.replacement for draft in drafts})
     topic = topics().get(drafts[0].topic)
     if topic and topic.pattern:
         options: Value = {"patterns": [topic.pattern], "ignore_case": False}
         yield {**_existence(topic.advice, options), "scope": topic.scope}
+    if all(draft.phrase for draft in drafts):
+        yield from _phrase_checks({draft.phrase: draft.replacement for draft in drafts})
 
 
 def _phrase_checks(swaps: dict[str, str | None]) -> Iterator[dict[str, Value]]:
@@ -48,7 +50,7 @@ def _phrase_checks(swaps: dict[str, str | None]) -> Iterator[dict[str, Value]]:
         }
         yield {
             "kind": "substitution",
-            "message": "“{match}” is not how this project writes it.",
+            "message": _MESSAGE,
             "fix": "Write “{replacement}”.",
             "options": {"swap": swap},
         }
@@ -75,8 +77,7 @@ def _listed(words: str, counterpart: str) -> str:
 
 
 def _existence(fix: str, options: Value) -> dict[str, Value]:
-    message = "“{match}” is not how this project writes it."
-    return {"kind": "existence", "message": message, "fix": fix, "options": options}
+    return {"kind": "existence", "message": _MESSAGE, "fix": fix, "options": options}
 
 
 def _examples(samples: list[Sample]) -> dict[str, Value]:
@@ -84,13 +85,15 @@ def _examples(samples: list[Sample]) -> dict[str, Value]:
         suffix = path.rpartition(".")[2].lower()
         return text if suffix in ("", "md") else {"text": text, "path": f"example.{suffix}"}
 
-    shown = [(text, path) for one in samples for path, text in (one.files or {one.path: one.text}).items()]
+    shown = [
+        (text, path) for one in samples for path, text in (one.files or {one.path_to_scan: one.text}).items()
+    ]
     phrases = [sample.draft.phrase.lower() for sample in samples]
     return {
         "match": [
             example(text, path) for text, path in shown if any(p in one_line(text).lower() for p in phrases)
         ],
-        "no_match": [example(sample.fixed, sample.path) for sample in samples if sample.fixed],
+        "no_match": [example(sample.fixed, sample.path_to_scan) for sample in samples if sample.fixed],
     }
 
 

@@ -4,6 +4,7 @@ import datetime
 import re
 from functools import cache
 from typing import Literal, get_args
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -39,7 +40,9 @@ class Entry(Struct, gc=False):
 
 
 def comparable(text: str) -> str:
-    return one_line(straighten(text).replace("“", '"').replace("”", '"').replace("‘", "'")).lower()
+    if not text.isascii():
+        text = straighten(normalize("NFC", text)).replace("“", '"').replace("”", '"').replace("‘", "'")
+    return one_line(text).lower()
 
 
 def today() -> str:
@@ -85,6 +88,7 @@ def parse_date(written: str) -> str:
         raise ValueError(f"`{shorten(written.strip(), 30)}` is not a date; write YYYY-MM-DD") from None
 
 
+@cache
 def parse_ref(written: str) -> str:
     ref = one_line(written)
     if not ref or "|" in ref:
@@ -93,6 +97,7 @@ def parse_ref(written: str) -> str:
     return f"PR-{number}" if number.isdecimal() else ref
 
 
+@cache
 def parse_dimension(written: str) -> Dimension:
     name = written.strip().lower()
     if name not in _DIMENSIONS:

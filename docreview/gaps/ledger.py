@@ -28,16 +28,13 @@ class Gap(Struct, gc=False):
     # The dates of its earliest line, and of the line that gives its status.
     opened: str
     changed: str
+    # How often it was seen.
+    count: int = 1
     comments: list[CommentRead] = []
     # What a rule must catch to mechanize it.
     samples: list[Sample] = []
     proof: RuleProven | None = None
     is_triaged: bool = False
-
-    @property
-    def count(self) -> int:
-        """How often it was seen."""
-        return 1 + sum(comment.verdict == "repeat" for comment in self.comments)
 
     @property
     def last_seen(self) -> str:
@@ -56,8 +53,8 @@ class Gap(Struct, gc=False):
 
     @property
     def is_mined(self) -> bool:
-        """Whether only history has shown it, and nobody has triaged it yet."""
-        return bool(self.comments) and not self.is_triaged and all(c.mined for c in self.comments)
+        """Whether it comes from history, and nobody has triaged it yet."""
+        return not self.is_triaged and any(c.mined and c.verdict == "gap" for c in self.comments)
 
     def take(self, entry: Entry) -> None:
         self.entries.append(entry)
@@ -143,6 +140,7 @@ class Ledger:
         self.comments[comment.comment] = comment
         if gap := self.gaps.get(comment.gap):
             gap.comments.append(comment)
+            gap.count += comment.verdict == "repeat"
             is_needed = comment.reopened or not (gap.samples or comment.rule)
             if comment.sample and comment.sample.text and is_needed:
                 gap.samples.append(comment.sample)

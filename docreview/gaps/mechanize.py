@@ -161,7 +161,7 @@ def _why_no_draft(sample: Sample) -> str:
         else "the evidence names no words to flag"
     )
     return (
-        f"{cause}. Name the words with --phrase and --replacement, or {tune}start a rule with"
+        f"{cause}. Name the words with --phrase and --replacement. Or {tune}start a rule with"
         " `docreview rules new`, and name it with --rule"
     )
 

@@ -14,9 +14,10 @@ from docreview.forge.interface import Comment
 from docreview.gaps.catching import Catcher, is_the_fault, on_the_spot
 from docreview.gaps.classifier.classify import Reading, classify
 from docreview.gaps.history import History
-from docreview.gaps.passages import Passage, sample_of
+from docreview.gaps.passages import Passage
 from docreview.gaps.quotes import find_phrase
 from docreview.gaps.records import Sample
+from docreview.gaps.samples import sample_of
 from docreview.gaps.similarity import terms
 from docreview.markup.formats import read_document
 

@@ -2,8 +2,7 @@
 
 from docreview.forge.interface import Comment
 from docreview.gaps.audience import key_of
-from docreview.gaps.classifier.classify import classify
-from docreview.gaps.classifier.lexicon import topics
+from docreview.gaps.classifier.lexicon import Topic, topics
 from docreview.gaps.entries import Entry, comparable, today
 from docreview.gaps.ledger import Gap, Ledger
 from docreview.gaps.observing import Observation
@@ -79,14 +78,15 @@ def _known_gap(ledger: Ledger, entry: Entry, draft: Draft) -> Gap | None:
         # The cheap test first: a gap's phrase always stands in its text or its draft.
         candidates = (gap for gap in gaps if gap.draft or phrase in comparable(gap.text))
         return next((gap for gap in candidates if comparable(phrase_of(gap)) == phrase), None)
-    own_terms = terms(entry.text)
+    own_terms, topic = terms(entry.text), topics()[draft.topic]
     for gap in gaps:
-        if gap.dimension == entry.dimension and not phrase_of(gap):
-            is_narrow = topics()[draft.topic].narrow
-            if are_alike(own_terms, terms(gap.text)) or (is_narrow and _topic_of(gap) == draft.topic):
-                return gap
+        is_comparable = gap.dimension == entry.dimension and not phrase_of(gap)
+        if is_comparable and (
+            are_alike(own_terms, terms(gap.text)) or (topic.narrow and _is_about(gap, topic))
+        ):
+            return gap
     return None
 
 
-def _topic_of(gap: Gap) -> str:
-    return (gap.draft or classify(gap.text).draft).topic
+def _is_about(gap: Gap, topic: Topic) -> bool:
+    return gap.draft.topic == topic.name if gap.draft else bool(topic.cue.search(comparable(gap.text)))

@@ -33,6 +33,12 @@ class Sample(Struct, omit_defaults=True, gc=False):
     # Fingerprints of findings that the passage has only when it is cut from its page.
     noise: list[str] = []
     draft: Draft = Draft()
+    # Whether the text is Markdown although its page isn't, as a sentence from a notebook is.
+    as_markdown: bool = False
+
+    @property
+    def path_to_scan(self) -> str:
+        return f"{self.path}.md" if self.as_markdown else self.path
 
 
 class Record(Struct, kw_only=True, omit_defaults=True, gc=False):

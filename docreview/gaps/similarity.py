@@ -36,13 +36,14 @@ def are_alike(one: frozenset[str], other: frozenset[str]) -> bool:
 
 def group(gaps: list[Gap]) -> list[list[Gap]]:
     """Gaps with one phrase, or with most of their words in common. Those seen most often come first."""
-    all_terms = [terms(gap.text) for gap in gaps]
+    phrases = [comparable(phrase_of(gap)) for gap in gaps]
+    all_terms = [terms("" if phrase else gap.text) for gap, phrase in zip(gaps, phrases, strict=True)]
     frequency = Counter(term for own in all_terms for term in own)
     groups: list[list[Gap]] = []
     by_phrase: dict[str, list[Gap]] = {}
     by_term: dict[str, list[tuple[frozenset[str], list[Gap]]]] = {}
-    for gap, own in zip(gaps, all_terms, strict=True):
-        if phrase := comparable(phrase_of(gap)):
+    for gap, phrase, own in zip(gaps, phrases, all_terms, strict=True):
+        if phrase:
             home = by_phrase.setdefault(phrase, [])
         else:
             shared = sorted((frequency[term], term) for term in own if frequency[term] > 1)

@@ -1,8 +1,11 @@
+import pytest
+
 from docreview.gaps.actions import set_status
-from docreview.gaps.log import EVIDENCE
+from docreview.gaps.entries import today
+from docreview.gaps.log import EVIDENCE, LOG
 from docreview.gaps.relevance import open_gaps
 from docreview.project.change import open_change
-from tests.gaps.reviews import workspace
+from tests.gaps.reviews import line, workspace
 
 
 def commented(reviews, number, date, word):
@@ -53,3 +56,21 @@ def test_commits_are_fetched_only_for_comments_worth_reading(reviews):
     reviews.catch_up()
     assert len(reviews.github.exchanges) == len(reviews.github.api_requests) == 4
     assert '"ref":"PR-1"' in reviews.clone.read(EVIDENCE)
+
+
+def test_a_mined_repeat_leaves_a_logged_gap_as_it_is(reviews):
+    reviews.clone.write({LOG: line('"nuke" is jargon', ref="PR-90")})
+    commented(reviews, 1, "2020-01-01", "nuke")
+    reviews.catch_up(since="2020-01-01")
+    assert [(gap.count, gap.mined) for gap in reviews.gaps] == [(2, False)]
+
+
+@pytest.mark.parametrize(("date", "is_retried"), [("2020-01-01", False), (today(), True)])
+def test_a_pull_request_whose_commits_are_gone_hides_no_other(reviews, date, is_retried):
+    commented(reviews, 1, date, "nuke")
+    commented(reviews, 2, today(), "bounce")
+    reviews.github.pulls[1]["base"]["sha"] = "1" * 40
+    reviews.github.pulls[2]["updated_at"] = f"{today()}T11:00:00Z"
+    assert "PR-1 was not read" in reviews.catch_up().warnings[0]
+    assert [gap.ref for gap in reviews.gaps] == ["PR-2"]
+    assert bool(reviews.catch_up().warnings) == is_retried

@@ -52,6 +52,12 @@ def test_a_bare_suggestion_is_read_from_its_edit(before, after, topic):
         (suggestion("Then run it."), "Then simply run it.", "simply", "Then run it."),
         (suggestion("It allows one."), "It allow one.", "It allow one", "It allows one."),
         (suggestion("Set `max_age`."), "Set `max_ag`.", "max_ag", "Set `max_age`."),
+        (
+            suggestion("It is optional and defaults to on."),
+            "It is optionnal and default to on.",
+            "optionnal",
+            "It is optional and default to on.",
+        ),
         ("s/whitelist/allowlist/", "Edit the whitelist.", "whitelist", "Edit the allowlist."),
         ("We say “sign in”, not “log in.”", "Log in first.", "log in", "Sign in first."),
         ("Use repository instead of repo here", "Clone the repo now.", "repo", "Clone the repository now."),

@@ -65,6 +65,10 @@ def test_a_hand_edited_log_reads_the_same(typed):
     assert summary(read(typed)) == summary(read(CLEAN))
 
 
+def test_an_accent_is_the_same_however_it_is_composed():
+    assert len(read(line("caf\xe9") + line("cafe\u0301")).gaps) == 1
+
+
 def test_typed_pipes_and_backslashes_stay():
     (gap,) = read(line(r"a | b in C:\new")).gaps.values()
     assert gap.text == r"a | b in C:\new"

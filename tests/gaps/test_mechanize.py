@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from docreview.core.errors import DocreviewError
@@ -34,6 +36,7 @@ def test_a_swap_drafts_a_substitution_and_shows_what_it_flags(repo):
         ('"Acmecloud" should be "AcmeCloud"', "Open Acmecloud.", "Open AcmeCloud."),
         ("`--nuke` was renamed to `--purge`", "Pass `--nuke` first.", "Pass `--purge` or `--nuke-all`."),
         ('"C:\\temp" → "a \'temp\' folder"', "Save it in C:\\temp now.", "Save it in C:\\ now."),
+        ("No exclamation marks", "It works!", "It works."),
         ("Headings take sentence case", "## Set The Proxy", "## Set the proxy"),
         ('"spin up" not caught in step lists', "1. Spin\n   up a node.", "1. Spin the wheel."),
     ],
@@ -105,3 +108,40 @@ def test_a_draft_overwrites_no_file(repo):
     repo.write(mine)
     assert mechanize(workspace(repo), logged(repo)).status == "mechanized"
     assert {path: repo.read(path) for path in mine} == mine
+
+
+CELL = {"cell_type": "markdown", "source": ["Then spin up a node."]}
+NOTEBOOK = json.dumps({"nbformat": 4, "metadata": {}, "cells": [CELL]}, indent=1)
+
+
+@pytest.mark.parametrize(
+    ("path", "page", "line"),
+    [
+        ("a.md", "# A\n\n- **First** [spin up](#a) a\n  node. Wait.\n", 3),
+        ("a.md", "# A\n\n| Step | Time |\n|---|---|\n| Then spin up a node | 5 |\n", 5),
+        ("a.md", "# A\n\n```text\nThen spin up a node.\n```\n", 4),
+        ("a.md", "# A\r\n\r\nDon’t spin\xa0up a node.\r\n", 3),
+        ("a.rst", "How to spin up\n==============\n\nText.\n", 1),
+        ("a.rst", "A\n=\n\n.. note::\n\n   Then spin up a\n   node.\n", 6),
+        ("a.adoc", "= A\n\n. Then spin up a node.\n", 3),
+        ("a.ipynb", NOTEBOOK, 8),
+        ("api.yaml", "openapi: 3.0.0\ninfo:\n  title: A\n  description: Then spin up a node.\n", 4),
+    ],
+)
+def test_the_drafted_rule_flags_the_very_line_that_was_commented_on(reviews, path, page, line):
+    reviews.clone.open_pull(1, {path: page})
+    reviews.github.add_inline(1, path, line, 'We say "start", not "spin up".')
+    reviews.read(1)
+    result = mechanize(workspace(reviews.clone), reviews.gaps[0].id)
+    assert (result.refusal, [(f.path, f.line) for f in result.findings]) == (None, [(path, line)])
+
+
+def test_a_reopened_gap_gets_a_second_rule_for_what_the_first_missed(reviews):
+    reviews.review(1, "It reads JSON, YAML and TOML.", "Oxford comma")
+    first = mechanize(workspace(reviews.clone), reviews.gaps[0].id).rule
+    reviews.clone.publish()
+    reviews.review(2, "It reads files, old streams and new sockets.", "Oxford comma again")
+    reviews.clone.write(rule("second", "streams and"))
+    mechanize(workspace(reviews.clone), reviews.gaps[0].id, rule_id="second")
+    assert [(gap.status, gap.rules) for gap in reviews.gaps] == [("mechanized", [first, "second"])]
+    assert broken_mechanizations(workspace(reviews.clone)) == []

@@ -36,3 +36,10 @@ def test_with_no_input_it_lists_the_gaps_as_plain_text(repo):
     repo.write({LOG: line("first") + line("second \x1b[2J")})
     shown = repo.run("gaps", "triage", "--no-catch-up").stdout
     assert "first" in shown and "second" in shown and "\x1b" not in shown
+
+
+def test_a_group_shares_its_example(repo):
+    repo.write({LOG: line(TEXTS[3])})
+    repo.run("gaps", "add", "--dimension", "clarity", TEXTS[1], "--example", "Then spin up a node.")
+    repo.run("gaps", "triage", "--no-catch-up", input="m\n")
+    assert [gap["rules"] for gap in repo.json("gaps", "list")["gaps"]] == [["avoid-spin-up"]] * 2

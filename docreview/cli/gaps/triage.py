@@ -11,6 +11,7 @@ from docreview.core.errors import DocreviewError
 from docreview.core.findings import SCHEMA_VERSION
 from docreview.core.text import counted, one_line, shorten
 from docreview.gaps.listing import GapView
+from docreview.gaps.quotes import find_phrase
 from docreview.gaps.triage import Group, open_groups
 from docreview.project.workspace import Workspace
 
@@ -71,7 +72,7 @@ def _walk(workspace: Workspace, groups: deque[Group]) -> None:
             groups.extendleft(Group(gap.count, [gap]) for gap in reversed(gaps))
         elif choice == "mechanize":
             for gap in sorted(gaps, key=lambda gap: not gap.examples):
-                _mechanize(workspace, gap)
+                _mechanize(workspace, gap, _borrowed_text(gap, gaps))
         elif choice == "resolve":
             print_gaps(set_status(workspace, [gap.id for gap in gaps], "resolved"), "text")
         elif mined := [gap.id for gap in gaps if gap.mined]:
@@ -106,14 +107,21 @@ def _ask(question: str) -> str | None:
         return None
 
 
-def _mechanize(workspace: Workspace, gap: GapView) -> None:
+def _borrowed_text(gap: GapView, group: list[GapView]) -> str | None:
+    """A gap without an example can use that of another gap about its phrase."""
+    samples = [] if gap.examples else [sample for other in group for sample in other.examples]
+    return next((sample.text for sample in samples if find_phrase(gap.text, sample.draft.phrase)), None)
+
+
+def _mechanize(workspace: Workspace, gap: GapView, text: str | None) -> None:
     """At a terminal, a person sees what a draft would flag before it is kept."""
     from docreview.cli.gaps.mechanizing import mechanization_lines
     from docreview.gaps.actions import Example
     from docreview.gaps.mechanize import mechanize
 
     is_person = sys.stdin.isatty()
-    text = _ask(f"Text that shows {gap.id}:") if is_person and not gap.examples else None
+    if is_person and not (gap.examples or text):
+        text = _ask(f"Text that shows {gap.id}:")
     example = Example(text) if text else None
     result = mechanize(workspace, gap.id, example=example, write=not is_person)
     print_lines(mechanization_lines(result, workspace))

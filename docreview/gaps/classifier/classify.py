@@ -132,7 +132,7 @@ def _draft(topic: Topic, remark: Remark, swaps: list[Swap], passage: str) -> Dra
     if not swaps and (words := echoed_words(topic, remark.prose, passage)):
         swaps = [Swap(words)]
     usable = [swap for swap in swaps if _can_be_listed(swap, topic)]
-    own = [swap for swap in usable if topic_of_words(swap.old) is topic]
+    own = [swap for swap in usable if topic_of_words(swap.old) is topic or swap.mends_a_typo]
     if not own and not (usable and len(swaps) == 1):
         return Draft(topic.name)
     swap = (own or usable)[0]

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from docreview.core.text import straighten
 from docreview.gaps.classifier.lexicon import contrasts, topic_of_words
-from docreview.gaps.classifier.swaps import Swap
+from docreview.gaps.classifier.swaps import Swap, look_alike
 from docreview.gaps.similarity import FUNCTION_WORDS
 
 _NUMBERS = "zero one two three four five six seven eight nine ten".split()
@@ -114,7 +114,7 @@ def _changes_a_fact(before: str, after: str) -> bool:
 
 def _topic_of_rewording(old: list[str], new: list[str], places: int) -> str | None:
     gone, come = [word for word in old if word not in new], [word for word in new if word not in old]
-    if gone and come and SequenceMatcher(None, " ".join(gone), " ".join(come)).ratio() >= 0.75:
+    if look_alike(" ".join(gone), " ".join(come)):
         return "spelling"
     news = [word for word in come if word not in FUNCTION_WORDS and not any(word[:4] == o[:4] for o in old)]
     is_translated = not "".join(news).isascii()

@@ -36,6 +36,15 @@ class Swap(Struct):
     old: str
     new: str | None = None
 
+    @property
+    def mends_a_typo(self) -> bool:
+        new = self.new or ""
+        return is_common_word(new) and not is_common_word(self.old) and look_alike(self.old, new)
+
+
+def look_alike(one: str, other: str) -> bool:
+    return 0.75 <= SequenceMatcher(None, one.lower(), other.lower()).ratio() < 1
+
 
 def differences(before: str, after: str) -> list[Swap]:
     """Each run of words that differs. One too common to make a rule of takes its neighbours along."""
@@ -65,11 +74,8 @@ def _text(tokens: list[re.Match[str]]) -> str:
 
 def _depends_on_context(old: str, new: str) -> bool:
     """Whether the old words are right in other sentences, as "the" is, or "allow" beside "allows"."""
-    old, new = old.lower(), new.lower()
-    is_mix_up = (
-        is_common_word(old) and is_common_word(new) and 0.75 <= SequenceMatcher(None, old, new).ratio() < 1
-    )
-    return is_mix_up or FUNCTION_WORDS.issuperset(re.findall(r"\w+", old))
+    is_mix_up = is_common_word(old) and is_common_word(new) and look_alike(old, new)
+    return is_mix_up or FUNCTION_WORDS.issuperset(re.findall(r"\w+", old.lower()))
 
 
 def _completes_a_phrase(tokens: list[re.Match[str]]) -> bool:
