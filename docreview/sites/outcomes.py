@@ -8,11 +8,11 @@ VARIABLE = "the target has a variable in it"
 OUTSIDE = "the target is in another repository or a submodule"
 BUILT_PAGE = "the site's build may generate the target"
 BUILT_ANCHOR = "the site's build may generate the anchor"
-SITE_URL = "the target depends on how the site is built and served"
-REDIRECT = "the target is redirected"
+SITE_URL = "the target depends on the site's build and its host"
+REDIRECT = "a redirect covers the target"
 PARTIAL = "the target depends on the page that includes this one"
 TEST_DATA = "the page is test data"
-UNREADABLE = "the target page can't be read"
+UNREADABLE = "the target page is unreadable"
 
 
 class Found(Struct, frozen=True):

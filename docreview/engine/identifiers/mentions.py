@@ -19,7 +19,7 @@ _SETTING = re.compile(r"[a-z][a-zA-Z0-9]*(?:[-_.][a-zA-Z][a-zA-Z0-9]*)*+(?=$| ?=
 _KEY = re.compile(r"""(?m)^[ \t{-]*["']?([a-z][\w.-]*)["']? *[:=]""")
 _COMMAND = re.compile(r"(?:\\\n|[^\n|;&#`(])+|#.*")
 _PROGRAM = re.compile(
-    r"\s*(?:(?:[$%>]|sudo|time|env|exec|\w+=\S*|python3? -m|npx|uvx|\w+ run(?= \w+ )) +)*(\S+)"
+    r"[\s\\]*(?:(?:[$%>]|sudo|time|env|exec|\w+=\S*|python3? -m|npx|uvx|\w+ run(?= \w+ )) +)*(\S+)"
 )
 _FILE = re.compile(
     r"\.(?:ya?ml|json|toml|ini|cfg|conf|xml|md|txt|py|[jt]sx?|go|rs|sh|html|log|lock|com|org|io|pem)$"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from docreview.core import globs
 from docreview.core.trees import Tree
 from docreview.engine.identifiers.mentions import Mention, mentions
 from docreview.engine.identifiers.sources import Sources, contents, source_files
@@ -11,9 +12,11 @@ from docreview.markup.site import Comparison
 from docreview.sites.files import document_of, is_page, text_of
 from docreview.sites.search import Search
 
+_VENDORED = ("vendor", "node_modules", "third_party")
+
 
 def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
-    files = list(_shrunk_files(comparison))
+    files = [(tree, path) for tree, path in _shrunk_files(comparison) if not globs.matches(path, _VENDORED)]
     if not files:
         return
     head = comparison.head
@@ -30,18 +33,24 @@ def stale_mentions(comparison: Comparison) -> Iterator[tuple[str, Mention]]:
             document = document_of(head, path)
             named = mentions(document) if document else []
             yield from (
-                (path, m) for m in sources.own(named, before) if _was_defined(m, before) and not now.knows(m)
+                (path, m)
+                for m in sources.own(named, before)
+                if _was_defined(m, before, lost) and not now.knows(m)
             )
 
 
-def _was_defined(mention: Mention, before: Vocabulary) -> bool:
-    """A word that only looks like a setting counts if it has several parts and stood in a string."""
-    if mention.kind == "flag" and not mention.name.islower():
-        return mention.name in before.words or mention.name[2:] in before.quoted
-    if mention.kind != "setting" or mention.is_documented:
-        return before.knows(mention)
-    name = mention.name.rpartition(".")[2]
-    return not (name.isalpha() and name.islower()) and name in before.quoted and before.knows(mention)
+def _was_defined(mention: Mention, before: Vocabulary, lost: set[str]) -> bool:
+    """Stricter than `knows`, since code is full of words that are like some name in the docs."""
+    name = mention.name
+    if mention.kind == "environment variable":
+        option = name.partition("_")[2].lower()
+        is_spelled = not lost.isdisjoint((name, name.lower(), option, option.replace("_", "-")))
+    elif mention.kind == "flag":
+        is_spelled = name.islower() or not lost.isdisjoint((name, name[2:]))
+    else:
+        key = name.rpartition(".")[2]
+        is_spelled = mention.is_documented or (key in before.quoted and not re.fullmatch("[a-z]+", key))
+    return is_spelled and before.knows(mention)
 
 
 def _shrunk_files(comparison: Comparison) -> Iterator[tuple[Tree, str]]:

@@ -30,7 +30,7 @@ class Vocabulary:
 
     def knows(self, mention: Mention) -> bool:
         name = mention.name
-        if name in self.words:
+        if name in self.words or f"{name}-" in self.words:
             return True
         if mention.kind == "flag":
             return any(map(self._knows_flag, {name[2:], name.removeprefix("--no-")}))

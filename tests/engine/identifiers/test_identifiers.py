@@ -50,6 +50,7 @@ def test_unknown_identifier(text, name, nearest):
         "Set `ACME_PLUGIN_DIR`, or set `HTTPS_PROXY`. Pass `--help`.",
         "```sh\ndocker run --rm acme | jq --raw-output\nacme run -- --inner\n```\n\nKeep `--rm`.",
         "```sh\nexport WORK_DIR=/tmp\ncd $WORK_DIR\n```",
+        "```sh\ncd /tmp && \\\n  docker run \\\n  --mount data\n```",
         "Run `gunicorn --workers 4`.",
         "The `--retries` flag was removed.",
         "Each `--max-*` flag takes a number.",
