@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from docreview.core.data import TEMPLATES
@@ -52,6 +52,8 @@ def html_with_code(text: str) -> Markup:
 def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
+        # Compiling the report's template takes longer than scanning a small change.
+        bytecode_cache=FileSystemBytecodeCache(),
         autoescape=lambda name: ".html" in (name or ""),
         undefined=StrictUndefined,
         trim_blocks=True,
