@@ -1,15 +1,21 @@
 """Shows a file's own text to rules that match source, not prose."""
 
-from collections.abc import Iterable
-from typing import Any, Literal, get_args
+import re
+from contextlib import suppress
+from typing import Literal, get_args
 
 from docreview.core.errors import UnreadableError
-from docreview.markup.document import Block, Document
+from docreview.markup.document import Block, Document, Snippet
 from docreview.markup.offsets import OffsetMap
 
 # raw: all of it. code: comments and strings blanked. code-and-strings: comments blanked.
 SourceScope = Literal["raw", "code", "code-and-strings", "comments"]
 SOURCE_SCOPES: tuple[SourceScope, ...] = get_args(SourceScope)
+
+_SHOWN = {"code": ("code",), "code-and-strings": ("code", "string"), "comments": ("comment",)}
+# At the start of a comment, or after another tool's directive on its line.
+_DIRECTIVE = r"(?i)(?:^\W{1,40}|(?:#|//) ?)(docreview[^#\n]*)"
+_QUOTES = "\"'`"
 
 
 def read_source(path: str, source: str, scope: str) -> Document:
@@ -17,24 +23,48 @@ def read_source(path: str, source: str, scope: str) -> Document:
     offsets = OffsetMap()
     offsets.add(len(source), 0, len(source))
     prose = source if scope == "raw" else _mask(path, source, scope)
-    return Document(path, "source", source, prose, offsets, blocks=[Block("paragraph", 0, len(source))])
+    blocks = [Block("paragraph", 0, len(source))]
+    return Document(path, "source", source, prose, offsets, blocks, comments=_directives(path, source))
 
 
 def _mask(path: str, source: str, scope: str) -> str:
-    from pygments.lexers import get_lexer_for_filename
-    from pygments.token import Comment, String
-    from pygments.util import ClassNotFound
+    from docreview.markup.lexing import split_source
 
-    try:
-        lexer = get_lexer_for_filename(path)
-    except ClassNotFound:
-        raise UnreadableError("no lexer knows this kind of file; use the scope `raw`") from None
     pieces = []
-    tokens: Iterable[tuple[int, Any, str]] = lexer.get_tokens_unprocessed(source)
-    for _, token, text in tokens:
-        is_comment = token in Comment and token not in Comment.Preproc
-        kept = (
-            is_comment if scope == "comments" else not is_comment and (scope != "code" or token not in String)
-        )
-        pieces.append(text if kept else "\n".join(" " * len(line) for line in text.split("\n")))
+    for kind, start, end in split_source(path, source):
+        text = source[start:end]
+        if kind in _SHOWN[scope]:
+            pieces.append(text)
+        elif kind == "string" and scope == "code":
+            pieces.append(_blank_between_quotes(text))
+        else:
+            pieces.append(_blank(text))
     return "".join(pieces)
+
+
+def _blank(text: str) -> str:
+    return "\n".join(" " * len(line) for line in text.split("\n"))
+
+
+def _blank_between_quotes(text: str) -> str:
+    """The quotes stay, so that `return "x"` doesn't read as a bare `return`."""
+    opening = re.match(rf"\w{{0,3}}[{_QUOTES}]", text)
+    start = opening.end() if opening else 0
+    end = max(start, len(text) - (text[-1] in _QUOTES))
+    return text[:start] + _blank(text[start:end]) + text[end:]
+
+
+def _directives(path: str, source: str) -> list[Snippet]:
+    """The comments that speak to docreview, without their markers."""
+    if "docreview" not in source.lower():
+        return []
+    from docreview.markup.lexing import split_source
+
+    # A raw rule also reads files in which no lexer can tell the comments.
+    with suppress(UnreadableError):
+        return [
+            Snippet(found[1], start, end)
+            for kind, start, end in split_source(path, source)
+            if kind == "comment" and (found := re.search(_DIRECTIVE, source[start:end]))
+        ]
+    return []

@@ -1,8 +1,9 @@
-"""Scans files and folders as they are on disk."""
+"""Scans files and folders, as they are on disk or in the index."""
 
 from collections.abc import Sequence
 
 from docreview.core.findings import ScanResult, Skipped
+from docreview.core.trees import Tree
 from docreview.engine.parallel import Progress, scan_files
 from docreview.engine.ruleset import RuleSet
 from docreview.engine.scanner import Scanner
@@ -11,16 +12,20 @@ from docreview.project.workspace import Workspace
 
 
 def lint(
-    workspace: Workspace, rules: RuleSet, targets: Sequence[str] = ("",), progress: Progress | None = None
+    workspace: Workspace,
+    rules: RuleSet,
+    targets: Sequence[str] = ("",),
+    progress: Progress | None = None,
+    tree: Tree | None = None,
 ) -> ScanResult:
-    """`targets` are files and folders, relative to the workspace's root."""
-    tree = workspace.tree
+    """`targets` are files and folders, relative to the root of `tree`, by default the working tree."""
+    tree = tree or workspace.tree
     folders = [target for target in targets if tree.is_folder(target)]
     named = set(targets) - set(folders)
     scanner = Scanner(rules, open_site(workspace, tree, rules.config), named=named)
     found = {path for path in tree.paths if is_under(path, folders)} if folders else set()
     result = scan_files(scanner, sorted(named | set(filter(scanner.wants, found))), progress)
-    if folders and workspace.is_git:
+    if folders and workspace.is_git and tree is workspace.tree:
         result.skipped += [
             Skipped(path, "git-ignored", "excluded")
             for path in _ignored(workspace)
@@ -59,6 +64,27 @@ def lint_change(
     from docreview.project.local import compare_with, local_base
 
     result = scan_change(rules, compare_with(workspace, local_base(workspace.repo, base)), progress)
+    return narrowed(result, targets)
+
+
+def lint_staged(
+    workspace: Workspace,
+    rules: RuleSet,
+    base: str | None = None,
+    targets: Sequence[str] = ("",),
+    progress: Progress | None = None,
+) -> ScanResult:
+    """Like `lint`, for only what the index adds to HEAD, or to its merge-base with `base`."""
+    from docreview.engine.changes import scan_change
+    from docreview.project.local import compare_with, local_base, next_parents, staged_tree
+
+    staged = staged_tree(workspace.repo)
+    parents = [local_base(workspace.repo, base)] if base else next_parents(workspace.repo)
+    result, *others = (scan_change(rules, compare_with(workspace, oid, staged), progress) for oid in parents)
+    # A merge adds only what neither side had.
+    for other in others:
+        also_new = {finding.order() for finding in other.findings}
+        result.findings = [finding for finding in result.findings if finding.order() in also_new]
     return narrowed(result, targets)
 
 

@@ -4,4 +4,5 @@ from docreview.core.tomlfile import Table
 
 
 class RatchetSettings(Table):
-    pass
+    # The rule ids and dimensions that the ratchet holds. Empty means every rule that `scan` runs.
+    rules: list[str] = []

@@ -1,0 +1,1 @@
+"""Holds old findings to a baseline that only falls."""
