@@ -10,6 +10,7 @@ from docreview.core.data import SCANS
 from docreview.core.findings import DIMENSIONS
 from docreview.core.tomlfile import TomlFile
 from docreview.core.trees import read_named_file
+from docreview.engine.imported import Imported
 from docreview.engine.rule import Definition, Rule
 from docreview.markup.source import SOURCE_SCOPES
 
@@ -24,6 +25,7 @@ class Catalog(Mapping[str, Rule]):
             for name in sorted(os.listdir(os.path.join(SCANS, dimension)))
             if name.endswith(".toml")
         }
+        self.imported: Imported | None = None
         for rule in _team_rules(config):
             self.add(rule)
 
@@ -31,6 +33,10 @@ class Catalog(Mapping[str, Rule]):
         if rule.id in self._rules or rule.id in DIMENSIONS:
             raise rule.file.fault(["id"], f"the id `{rule.id}` is taken; choose another")
         self._rules[rule.id] = rule
+
+    def knows(self, name: str) -> bool:
+        """Whether the name is a rule or a style of them, even one that can't run."""
+        return name in self._rules or bool(self.imported and self.imported.knows(name))
 
     def __getitem__(self, rule_id: str) -> Rule:
         rule = self._rules[rule_id]

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from docreview.core.tomlfile import Table
 from docreview.engine.matching import Match, Phrases, sides
-from docreview.engine.patterns import compile_pattern
+from docreview.engine.patterns import compile_pattern, vet_patterns
 from docreview.markup.document import Document
 
 
@@ -21,6 +21,10 @@ class Context(Table, dict=True):
     not_before: str = ""
     # Like `before`, and the hit goes on to the end of what it matches.
     through: str = ""
+
+    def __post_init__(self) -> None:
+        patterns = (self.after, self.not_after, self.before, self.not_before, self.through)
+        vet_patterns(*filter(None, patterns), ignore_case=True, grouped=True)
 
     @cached_property
     def _phrases(self) -> Phrases:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
 from docreview.core.text import fold, straighten
-from docreview.markup.document import Document, ProseScope, ascii_tokens
+from docreview.markup.document import Document, ascii_tokens
 
 # These tie two words into a name or a compound, as in "docs/will.md" or "best-effort".
 _JOINERS = "-/.@\\"
@@ -96,16 +96,6 @@ def within(ranges: list[tuple[int, int]], start: int, end: int) -> bool:
     """Whether one of the ordered ranges holds this one."""
     index = bisect_right(ranges, start, key=lambda bounds: bounds[0]) - 1
     return index >= 0 and end <= ranges[index][1]
-
-
-def find_pattern(
-    pattern: re.Pattern[str], document: Document, scope: ProseScope
-) -> Iterator[tuple[int, int]]:
-    """`^` and `$` match at the ends of each block, or of each part that the scope names."""
-    for start, end in document.ranges(scope):
-        for match in pattern.finditer(document.plain[start:end]):
-            if match[0]:
-                yield start + match.start(), start + match.end()
 
 
 def match_case(replacement: str, original: str) -> str:

@@ -1,6 +1,7 @@
 """A rule, as its TOML file states it."""
 
 import re
+from contextlib import nullcontext
 from importlib import import_module
 from typing import Any, Literal
 
@@ -10,6 +11,8 @@ from docreview.core.findings import Dimension, Severity
 from docreview.core.tomlfile import BadValueError, Table, TomlFile, unknown
 from docreview.engine import kinds
 from docreview.engine.check import Check
+from docreview.engine.imported import Imported
+from docreview.engine.patterns import vetting_patterns
 from docreview.markup.document import ProseScope
 from docreview.markup.source import SourceScope
 
@@ -46,6 +49,8 @@ class Definition(Table):
     scope: ProseScope | SourceScope = "prose"
     # Globs. A rule with a source scope needs them; for any other they narrow the pages.
     files: list[str] = []
+    # Rules that flag the same fault. Where a finding of theirs meets one of this rule, only this one shows.
+    replaces: list[str] = []
     options: dict[str, Any] = {}
     examples: Examples = field(default_factory=Examples)
 
@@ -58,6 +63,7 @@ class Rule(Struct):
     definition: Definition
     file: TomlFile
     origin: Literal["built-in", "team", "vale"]
+    imported: Imported | None = None
 
     @property
     def id(self) -> str:
@@ -81,7 +87,8 @@ class Rule(Struct):
         return {**self.definition.options, "scope": scope} if narrows else self.definition.options
 
     def build(self) -> Check:
-        return self.file.convert(self.options(), self.kind(), ["options"])
+        with nullcontext() if self.origin == "built-in" else vetting_patterns():
+            return self.file.convert(self.options(), self.kind(), ["options"])
 
 
 def kind_names() -> list[str]:

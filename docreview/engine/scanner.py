@@ -10,6 +10,7 @@ from docreview.core.text import one_line, shorten
 from docreview.core.tomlfile import unknown
 from docreview.engine.check import Hit, Undecided
 from docreview.engine.exclusions import excluded, excluded_by_settings, is_marked_generated
+from docreview.engine.overlaps import without_repeats
 from docreview.engine.ruleset import ActiveRule, RuleSet
 from docreview.engine.suppressions import Suppressions
 from docreview.markup.document import Document
@@ -62,50 +63,64 @@ class Scanner:
                 by_view.setdefault(scope if scope in SOURCE_SCOPES else "prose", []).append(rule)
         prose_rules = by_view.pop("prose")
         try:
-            page = _read_page(path, source)
+            page = read_document(path, source)
         except NotDocumentationError:
             if not by_view:
                 raise
             page = None
         result.files.append(path)
-        for view, rules in by_view.items():
-            self._run(rules, read_source(path, source, view), result)
+        views = [self._run_on_source(rules, path, source, view, result) for view, rules in by_view.items()]
         if page:
             self._run(prose_rules, page, result)
+            result.findings = without_repeats(result.findings, prose_rules)
             for problem in page.problems:
                 result.skipped.append(
                     Skipped(path, problem.text, "failed", line=page.lines.number(problem.start))
                 )
-            self.suppress(page, result)
+        if commented := page or next(filter(None, views), None):
+            self.suppress(commented, result)
+
+    def _run_on_source(
+        self, rules: list[ActiveRule], path: str, source: str, view: str, result: ScanResult
+    ) -> Document | None:
+        try:
+            document = read_source(path, source, view)
+        except UnreadableError as error:
+            result.skipped += [rule_failure(rule, path, error) for rule in rules]
+            return None
+        self._run(rules, document, result)
+        return document
 
     def _run(self, rules: list[ActiveRule], document: Document, result: ScanResult) -> None:
+        run_imported = None
         for rule in rules:
             try:
-                record(rule, document, rule.check.page(document, self.site), result)
+                if rule.imported:
+                    run_imported = run_imported or rule.imported.open(document)
+                    hits = run_imported(rule.definition.id, rule.check, self.site)
+                else:
+                    hits = rule.check.page(document, self.site)
+                record(rule, document, hits, result)
             except Exception as error:
                 result.skipped.append(rule_failure(rule, document.path, error))
 
     def suppress(self, page: Document, result: ScanResult) -> None:
         """Move the findings that the page's comments switch off to `result.suppressed`."""
-        if not page.comments:
-            return
+        catalog = self.rules.catalog
         suppressions = Suppressions(page)
+        if not suppressions.directives:
+            return
+        vale = suppressions.vale if catalog.imported else None
         found, result.findings = result.findings, []
         for finding in found:
-            (result.suppressed if suppressions.hides(finding) else result.findings).append(finding)
+            is_hidden = suppressions.hides(finding) or (
+                vale and vale.hides(finding, is_vale_rule=catalog[finding.rule].origin == "vale")
+            )
+            (result.suppressed if is_hidden else result.findings).append(finding)
         for line, name in suppressions.names:
-            if name not in self.rules.catalog and name not in DIMENSIONS:
-                reason = f"suppression ignored: {unknown('rule', name, self.rules.catalog)}"
+            if not catalog.knows(name) and name not in DIMENSIONS:
+                reason = f"suppression ignored: {unknown('rule', name, catalog)}"
                 result.skipped.append(Skipped(page.path, reason, "undecided", line=line))
-
-
-def _read_page(path: str, source: str) -> Document:
-    try:
-        return read_document(path, source)
-    except UnreadableError:
-        raise
-    except Exception as error:
-        raise UnreadableError(f"the reader failed, which is a bug in docreview: {error!r}") from error
 
 
 def rule_failure(rule: ActiveRule, path: str, error: Exception) -> Skipped:

@@ -2,9 +2,14 @@
 
 import re
 from bisect import bisect_right
+from typing import TYPE_CHECKING
 
 from docreview.core.findings import Finding
+from docreview.engine.imported import style_of
 from docreview.markup.document import Document
+
+if TYPE_CHECKING:
+    from docreview.engine.vale_comments import ValeComments
 
 _DIRECTIVE = re.compile(
     r"\s*docreview[-: ]+(disable-next-line|disable-line|disable-file|disable|enable)(?![\w-])(.*)",
@@ -25,9 +30,15 @@ class Suppressions:
         for comment in sorted(document.comments, key=lambda comment: comment.start):
             if found := _DIRECTIVE.match(comment.text):
                 self._add(document, found, comment.start, comment.end)
+        self.vale: ValeComments | None = None
+        if "vale " in document.source:
+            from docreview.engine import vale_comments
+
+            self.vale = vale_comments.ValeComments(document)
+            self.directives = sorted(self.directives + self.vale.directives)
 
     def hides(self, finding: Finding) -> bool:
-        names = {finding.rule, finding.dimension, _EVERY_RULE}
+        names = {finding.rule, style_of(finding.rule), finding.dimension, _EVERY_RULE}
         if names & self._file or names & self._lines.get(finding.line, set()):
             return True
         latest = ((0, 0), False)

@@ -50,6 +50,23 @@ class OffsetMap:
             start = stop
             index += 1
 
+    def copy(self) -> "OffsetMap":
+        other = OffsetMap()
+        other._starts, other.length = self._starts.copy(), self.length
+        other._source_starts, other._source_ends = self._source_starts.copy(), self._source_ends.copy()
+        return other
+
+    def line_breaks(self, source: str) -> Iterator[int]:
+        """The offsets that stand for a line break of the source."""
+        for index, (start, end) in enumerate(zip(self._source_starts, self._source_ends, strict=True)):
+            at = source.find("\n", start, end)
+            if at >= 0 and not self._is_verbatim(index):
+                yield self._starts[index]
+                continue
+            while at >= 0:
+                yield self._starts[index] + at - start
+                at = source.find("\n", at + 1, end)
+
     def _end_of(self, index: int) -> int:
         return self._starts[index + 1] if index + 1 < len(self._starts) else self.length
 

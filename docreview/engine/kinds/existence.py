@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from docreview.engine.check import Check, Hit, prose_hit
 from docreview.engine.contexts import Context
-from docreview.engine.matching import Match, Phrases, find_pattern, within, without_overlaps
-from docreview.engine.patterns import compile_pattern
+from docreview.engine.matching import Match, Phrases, within, without_overlaps
+from docreview.engine.pattern_set import PatternSet
 from docreview.markup.document import Document, ProseScope
 from docreview.markup.site import Site
 
@@ -16,15 +16,19 @@ class Kind(Check, kw_only=True):
     contexts: list[Context] = []
     # Longer phrases inside which a match is fine.
     exceptions: list[str] = []
+    # A match is fine if one of these patterns is found in it.
+    accept: list[str] = []
     ignore_case: bool = True
     scope: ProseScope = "prose"
 
     def __post_init__(self) -> None:
         self._words = Phrases(self.words, ignore_case=self.ignore_case)
         self._exceptions = Phrases(self.exceptions)
-        self._patterns = [
-            (text, compile_pattern(text, ignore_case=self.ignore_case)) for text in self.patterns
-        ]
+        self._patterns = PatternSet(self._all_patterns(), ignore_case=self.ignore_case)
+        self._accepted = PatternSet(self.accept)
+
+    def _all_patterns(self) -> list[str]:
+        return self.patterns
 
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
         for start, end, _ in self.matches(document):
@@ -38,9 +42,12 @@ class Kind(Check, kw_only=True):
         if found and self.scope != "prose":
             ranges = document.ranges(self.scope)
             found = [match for match in found if within(ranges, match[0], match[1])]
-        for text, pattern in self._patterns:
-            found += [(start, end, text) for start, end in find_pattern(pattern, document, self.scope)]
+        found += self._patterns.find(document, self.scope)
         if not found:
             return []
         allowed = [(start, end) for start, end, _ in self._exceptions.find(document)]
-        return [match for match in without_overlaps(found) if not within(allowed, match[0], match[1])]
+        return [
+            (start, end, cause)
+            for start, end, cause in without_overlaps(found)
+            if not within(allowed, start, end) and not self._accepted.occurs_in(document.plain[start:end])
+        ]

@@ -8,6 +8,7 @@ from docreview.core.tomlfile import BadValueError
 from docreview.engine.check import Check, Hit, Undecided, prose_hit
 from docreview.engine.matching import within, without_overlaps
 from docreview.english import parser
+from docreview.english.words import split_words
 from docreview.markup.document import Document, ProseScope
 from docreview.markup.site import Site
 
@@ -47,4 +48,5 @@ class Kind(Check, kw_only=True):
             for span in matchers.find(doc)
         ]
         for start, end, _ in without_overlaps([one for one in found if within(scope, one[0], one[1])]):
-            yield prose_hit(document, start, end)
+            words = {f"word{n}": word for n, word in enumerate(split_words(text[start:end]), start=1)}
+            yield prose_hit(document, start, end, None, **words)

@@ -1,0 +1,1 @@
+"""Translates a project's Vale styles into our own rule kinds."""
