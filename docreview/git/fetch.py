@@ -1,6 +1,7 @@
 """Brings commits from a remote without touching a branch, the index or the working tree."""
 
 import os
+import re
 from collections.abc import Sequence
 
 from docreview.core.storage import locked
@@ -14,6 +15,14 @@ _QUIETLY = [
     "--no-auto-gc",
     "--refmap=",
 ]
+
+
+def cache_folder(name: str) -> str:
+    """Where the store for a repository goes when no clone of it is at hand."""
+    home = (
+        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    )
+    return os.path.join(home, "docreview", re.sub(r"[^\w.-]", "+", name) + ".git")
 
 
 def bare_store(folder: str) -> Repo:

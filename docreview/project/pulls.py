@@ -1,7 +1,6 @@
 """A pull request as a change. Its contents come from git; the user's checkout stays as it is."""
 
 import os
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -12,7 +11,7 @@ from docreview.evidence.store import label_of
 from docreview.forge.interface import ForgeError, ForgeReader, ForgeWriter, PullRequest
 from docreview.forge.location import Location, from_remote
 from docreview.git.diff import changed_files
-from docreview.git.fetch import bare_store, fetch
+from docreview.git.fetch import bare_store, cache_folder, fetch
 from docreview.git.repo import GitError, Repo
 from docreview.git.trees import CommitTree
 from docreview.markup.site import Comparison
@@ -70,7 +69,7 @@ class PullSource:
         remote = _remote_of(workspace.repo, forge.location) if workspace.is_git else None
         self._url = self._source = pull.clone_url
         if not self.is_own and remote is None:
-            self.repo = bare_store(_cache_folder(forge.location))
+            self.repo = bare_store(cache_folder(f"{forge.location.host}/{forge.location.name}".lower()))
             self._is_store = True
             return
         if remote:
@@ -128,15 +127,6 @@ def _remote_of(repo: Repo, location: Location) -> str | None:
     # A mirror on disk names no forge, and GH_REPO says what it stands for.
     on_disk = (name for name, found in named.items() if not found and os.environ.get("GH_REPO"))
     return next(matching, None) or next(on_disk, None)
-
-
-def _cache_folder(location: Location) -> str:
-    home = (
-        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-    )
-    return os.path.join(
-        home, "docreview", re.sub(r"[^\w.-]", "+", f"{location.host}/{location.name}.git").lower()
-    )
 
 
 def _local_branch(repo: Repo, pull: PullRequest) -> str | None:
