@@ -7,7 +7,6 @@ from functools import cached_property
 from docreview.core.findings import ScanResult, Skipped
 from docreview.core.text import one_line
 from docreview.ratchet.entries import Entry
-from docreview.ratchet.excerpts import CLOSE, OPEN
 from docreview.ratchet.scope import Scope
 
 
@@ -53,7 +52,7 @@ class Coverage:
             return False
         if not (skip.path and skip.line):
             return True
-        match = entry.excerpt.partition(OPEN)[2].partition(CLOSE)[0]
+        _, match, _ = entry.parts()
         return match in one_line(self._scope.tree.text(skip.path).split("\n")[skip.line - 1])
 
     def _is_out_of_sight(self, path: str) -> bool:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from docreview.core.text import one_line
 
+# Around the flagged words in an excerpt.
+OPEN, CLOSE = "«", "»"
 # What would split a line, pass for a comment or a conflict marker, or be trimmed or changed on reading.
 _UNSAFE_IN_PATH = r"[%|\x00-\x1f\xa0]|^[\s#<=>]|\s$"
 _ESCAPE = re.compile("%([0-9A-Fa-f]{2})|%u([0-9A-Fa-f]{4})")
@@ -22,6 +24,12 @@ class Entry(Struct, eq=False, gc=False):
     # The words around the finding. They recognize it after an edit changes its key.
     excerpt: str = ""
     reason: str = ""
+
+    def parts(self) -> tuple[str, str, str]:
+        """The excerpt before, in and after the flagged words."""
+        before, _, rest = self.excerpt.partition(OPEN)
+        match, _, after = rest.partition(CLOSE)
+        return before, match, after
 
     def line(self) -> str:
         fields = [re.sub(_UNSAFE_IN_PATH, _escape, self.path), self.rule, self.key, self.excerpt]

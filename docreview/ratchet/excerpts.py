@@ -12,10 +12,9 @@ from docreview.engine.ruleset import RuleSet
 from docreview.markup.document import OPAQUE, Document
 from docreview.markup.site import Site
 from docreview.markup.source import SOURCE_SCOPES
-from docreview.ratchet.entries import Entry
+from docreview.ratchet.entries import CLOSE, OPEN, Entry
 from docreview.ratchet.outline import Outline
 
-OPEN, CLOSE = "«", "»"
 # In characters.
 _REACH = 80
 _LONG_MATCH = 60

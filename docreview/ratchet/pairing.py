@@ -14,6 +14,10 @@ class Pairing:
         self.gained = new
         # Each old entry's successor.
         self.pairs: dict[Entry, Entry] = {}
+        self._successors: set[Entry] = set()
+
+    def is_open(self, old: Entry, new: Entry) -> bool:
+        return old not in self.pairs and new not in self._successors
 
     def pair_unchanged(self) -> None:
         self._pair_by(lambda entry: (entry.path, entry.rule, entry.key))
@@ -22,14 +26,12 @@ class Pairing:
         self._pair_by(lambda entry: (entry.rule, entry.key))
 
     def accept(self, candidates: Iterable[tuple[Entry, Entry]]) -> None:
-        """Take the pairs in order, passing over those whose entries are taken."""
-        taken = set()
+        """Each pair is taken before the next is asked for, so a generator can consult `is_open`."""
         for old, new in candidates:
-            if old not in self.pairs and new not in taken:
-                self.pairs[old] = new
-                taken.add(new)
+            self.pairs[old] = new
+            self._successors.add(new)
         self.lost = [entry for entry in self.lost if entry not in self.pairs]
-        self.gained = [entry for entry in self.gained if entry not in taken]
+        self.gained = [entry for entry in self.gained if entry not in self._successors]
 
     def _pair_by(self, identity: Callable[[Entry], Hashable]) -> None:
         waiting = defaultdict[Hashable, deque[Entry]](deque)

@@ -25,7 +25,7 @@ def words(path, source, scope):
     [
         ("code", "def run log f value query"),
         ("code-and-strings", "def run log f text value r more query select"),
-        ("comments", "doc rawdoc note last"),
+        ("comments", "doc r rawdoc note last"),
     ],
 )
 def test_python_keeps_its_offsets_in_every_scope(scope, expected):

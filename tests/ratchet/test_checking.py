@@ -44,6 +44,13 @@ def test_a_rename_is_not_new_whether_staged_or_committed(project):
     assert project.changes() == ([], [])
 
 
+def test_fixing_one_finding_does_not_make_another_new(project):
+    project.write({"c.md": page("The call will simply return the response.")})
+    project.ratchet("add", "filler", "future-tense", "--reason", "Imported")
+    project.write({"c.md": page("The call will return the response.")})
+    assert project.changes() == ([], ["c.md filler: fixed"])
+
+
 def test_a_long_sentence_can_be_edited_but_not_replaced(folder):
     project = Project(folder.root).write({"a.md": page(LONG)})
     project.ratchet("init")
