@@ -7,16 +7,17 @@ from msgspec import Struct
 from docreview.completeness.places import PAGE_NOUN, PATH, WELL_KNOWN, Place, Places
 from docreview.completeness.values import Value, find_values, unquote_values, without_values
 from docreview.completeness.words import is_negated, stems, subject_words
-from docreview.core.text import fold, one_line, straighten
-from docreview.tickets.extraction.clauses import masked
+from docreview.core.text import one_line, straighten
+from docreview.tickets.extraction.clauses import masked, plain
 from docreview.tickets.jira.wiki import inline_to_markdown
 
 URL = r"https?://[^\s<>()\]`\"]*[^\s<>()\]`\".,;:!?]"
-MARKED = r"`[^`]+`|\"[^\"]+\"|\*\*[^*]+\*\*"
+MARKED = r"`[^`]+`|\"[^\"]+\"|\*\*[^*]+\*\*|\*\w[^*]*\w\*"
 # What only code looks like, even with no code font.
 _BARE_CODE = (
     r"(?<![\w/.-])(?:--[a-z][\w-]+|[A-Za-z]\w*(?:\.\w+)*\(\)|[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+(?![\w./])"
-    r"|[a-z]{2,}(?:[A-Z][a-z]+)+\b|[\w.+-]+@[\w-]+(?:\.\w+)+)"
+    r"|[a-z]{2,}(?:[A-Z][a-z]+)+\b|[\w.+-]+@[\w-]+(?:\.\w+)+"
+    r"|(?:[a-z0-9-]+\.){2,}(?:com|org|net|io)\b|[A-Z]{2,}-[A-Z]+\d+\b)"
 )
 NAME = re.compile(rf"{MARKED}|{URL}|{_BARE_CODE}")
 _WORD = r"(?:(?!(?:to|in|on|of|from|the|and|that|for|a|is)\b)[\w'-]+ )"
@@ -30,16 +31,20 @@ _LINKS_TO = re.compile(
     r"(?i)\b(?:link\w*|point\w*|refer\w*|redirect\w*|go(?:es)?)\b(?:(?! in | from ).){0,40}$"
 )
 _STATEMENT = re.compile(
-    r"(?i)\b(?:(?:say|stat|mention|not|explain|warn|document|clarif|see|learn|know|add|out|clear|obvious|reader|user"
+    r"(?i)\b(?:(?:say|stat|mention|not|explain|warn|document|clarif|see|learn|know|add|out|clear|obvious"
+    r"|reader|user"
     r"|people)\w* that|^that|says|should say|must say) (.+)"
 )
 _OPEN = re.compile(
-    r"(?i)\b(?:how|why|what|which(?! defaults| is)|whether|who|where|when to|differences?|examples?|samples?|snippets?|steps?|each|every|all"
-    r"|both|full|values|types?|meaning|etc|details?|more|better|clearer|moved?|everywhere|throughout|top|above|below"
+    r"(?i)\b(?:how|why|what|which(?! defaults| is)|whether|who|where|when to|differences?|examples?"
+    r"|samples?|snippets?|steps?|each|every|all"
+    r"|both|full|values|types?|meaning|etc|details?|more|better|clearer|moved?|everywhere|throughout|top"
+    r"|above|below"
     r"|diagram|screenshot|image|callout|admonition|box|banner|bold|heading|links?|linked)\b"
 )
 _COMPLAINT = re.compile(
-    r"(?i)(?:(?<!^do)n't|(?<!^do )\bnot|(?<!^)\bnever|\bno) (?:\w+ )?(?:document|mention|cover|explain|list|describ|say|stat)"
+    r"(?i)(?:(?<!^do)n't|(?<!^do )\bnot|(?<!^)\bnever|\bno) (?:\w+ )?(?:document|mention|cover|explain|list"
+    r"|describ|say|stat)"
 )
 _FRAMING = (
     r"\bhow (?:long|many|much|often)\b|\bmust (?=(?:be )?(?:say|stat|mention|explain|list|document|warn))"
@@ -96,20 +101,20 @@ class Ask(Struct):
         return bool(re.search(rf"\b(?:{pattern})\b", self.plain))
 
     def is_code(self, name: str) -> bool:
-        return f'"{name}"' not in self.text and f"**{name}**" not in self.text
+        return f'"{name}"' not in self.text and f"*{name}*" not in self.text
 
 
 def parse(written: str, finder: Places, ticket_paths: list[str]) -> Ask:
     text = one_line(inline_to_markdown(straighten(written))).replace("“", '"').replace("”", '"')
     text = re.sub(r"(?<![\w`])'([^'`]{1,80})'(?!\w)", r'"\1"', text)
     claim, places = _take_places(_ASIDE.sub("", text), finder)
-    claim = unquote_values(claim)
+    claim = unquote_values(claim).lstrip(":, ")
     rest = NAME.sub(" ", claim)
     names = list(dict.fromkeys(unmarked(name) for name in NAME.findall(claim)))
     words = subject_words(re.sub(_FRAMING, " ", without_values(rest)))
     return Ask(
         text,
-        fold(masked(text)),
+        plain(text),
         claim,
         [n for n in names if n],
         find_values(rest),
@@ -120,7 +125,7 @@ def parse(written: str, finder: Places, ticket_paths: list[str]) -> Ask:
 
 
 def unmarked(name: str) -> str:
-    return re.sub(r"^(`|\"|\*\*)(.*)\1$", r"\2", name).strip()
+    return re.sub(r"^(`|\"|\*\*?)(.*)\1$", r"\2", name).strip()
 
 
 def _take_places(text: str, finder: Places) -> tuple[str, list[Place]]:

@@ -13,8 +13,9 @@ from docreview.completeness.checks.outcome import Outcome, unsure
 from docreview.completeness.checks.relevance import on_point
 from docreview.completeness.checks.removals import check_removal
 from docreview.completeness.checks.replacements import check_replacement
-from docreview.completeness.checks.statements import check_statement
-from docreview.completeness.edits import Edits, is_page
+from docreview.completeness.checks.statements import check_how_to, check_statement
+from docreview.completeness.edits import Edits
+from docreview.completeness.pages import is_page
 from docreview.completeness.pieces import Piece
 from docreview.completeness.places import PATH, Places, is_history
 from docreview.evidence.tickets import Ticket
@@ -41,6 +42,7 @@ _ADDITIONS: list[Check] = [
     check_example,
     check_names_are_documented,
     check_statement,
+    check_how_to,
     entries.check_entry,
     entries.check_steps,
     shortfalls.check_names,
@@ -140,11 +142,13 @@ class Matcher:
         return found or edits.removed[:_PASSAGES]
 
     def _pages_named_in(self, ticket: Ticket) -> list[str]:
+        """As in the title, or in a form's field for the page."""
         text = "\n".join(
             [ticket.title, *(part.text for part in ticket.left_out if part.reason != "out of scope")]
         )
-        places = (self._places.by_path(name) for name in re.findall(PATH, text) if is_page(name))
-        return [path for place in places if place for path in place.paths]
+        places = (self._places.by_path(name) for name in set(re.findall(PATH, text)) if is_page(name))
+        by_path = sorted(path for place in places if place for path in place.paths)
+        return by_path + parse(ticket.title[:_LONGEST_CHECKED], self._places, []).paths
 
 
 def _one_a_line(pieces: list[Piece]) -> list[Piece]:

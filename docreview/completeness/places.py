@@ -7,7 +7,8 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from docreview.completeness.edits import Edits, is_page
+from docreview.completeness.edits import Edits
+from docreview.completeness.pages import is_page
 from docreview.completeness.words import content_words, stem_set, stems
 from docreview.core.text import fold
 
@@ -89,7 +90,7 @@ class Places:
         deleted = [
             change.old_path for change in self._edits.files if change.old_path not in self._edits.changed
         ]
-        for path in sorted({*self._edits.head.tree.paths, *filter(None, deleted)}):
+        for path in sorted({*self._edits.tree.paths, *filter(None, deleted)}):
             index[fold(posixpath.basename(path))].append(path)
         return index
 

@@ -7,7 +7,10 @@ from docreview.core.text import fold
 
 _SPELLED = dict(
     zip(
-        "zero one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty sixty ninety".split(),
+        (
+            "zero one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty"
+            " sixty ninety"
+        ).split(),
         [*range(13), 15, 20, 30, 60, 90],
         strict=True,
     )
@@ -34,7 +37,8 @@ _UNITS = {
 }
 _UNIT = "|".join(sorted(_UNITS, key=len, reverse=True))
 _VALUE = re.compile(
-    rf"(?<![\w.])(?:v?(\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.(?:\d{{1,9}}|x\b)){{0,3}})|({'|'.join(_SPELLED)}|an?(?= (?:hour|day|week|month|year|minute))))"
+    rf"(?<![\w.])(?:v?(\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.(?:\d{{1,9}}|x\b)){{0,3}})"
+    rf"|({'|'.join(_SPELLED)}|an?(?= (?:hour|day|week|month|year|minute))))"
     rf"(?:[ -]?({_UNIT})s?)?(?!\w|\.\d)|\b(true|false)\b"
 )
 

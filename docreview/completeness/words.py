@@ -32,17 +32,23 @@ def stem_set(words: str) -> frozenset[str]:
 
 # Words that change what a sentence claims, such as "only", "must" or "before", are not among these.
 _GRAMMAR = stem_set(
-    "a an the this that these those it its they them their there here i we you your our my me us s t d ll ve re"
-    " is are was were be been being am do does did don doesn isn aren has have had get gets to of in on at for"
-    " from by as with into about and or so also too please should would could can cannot need needs not no non"
+    "a an the this that these those it its they them their there here i we you your our my me us s t d ll"
+    " ve re"
+    " is are was were be been being am do does did don doesn isn aren has have had get gets to of in on at"
+    " for"
+    " from by as with into about and or so also too please should would could can cannot need needs not no"
+    " non"
     " which who what when where why how whether now still really just well then some any"
 )
 # Words about the act of documenting, and the kinds of thing that a name can stand for.
 _EDITORIAL = stem_set(
     "add document documentation doc docs mention explain describe state say said note cover include list give"
-    " show tell write provide call out make clear sure ensure clarify specify point warn update put see reader"
+    " show tell write provide call out make clear sure ensure clarify specify point warn update put see"
+    " reader"
     " page section sentence paragraph line entry row text new nice great good helpful useful handy like want"
-    " help someone ought finally first second ideally missing brief short somewhere explicitly lack obvious remind learn know people spell"
+    " help someone ought finally first second ideally missing brief short somewhere explicitly lack obvious"
+    " remind learn know people spell"
+    " might maybe perhaps worth mind love expect possible"
     " parameter param argument option flag field setting property attribute variable env environment header"
     " command subcommand function method class hook endpoint operator folder directory file config"
 )

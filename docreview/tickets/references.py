@@ -23,10 +23,11 @@ _CLAIM = (
 )
 # Words that set it apart from the work.
 _ASIDE = (
-    r"(?i)(?:\bnot|n't|\bnever)\b(?: \w+){0,3}\W*$|\b(?:see(?: also)?|unlike|similar to|like|related(?: to)?|cf"
+    r"(?i)(?:\bnot|n't|\bnever)\b(?: \w+){0,3}\W*$"
+    r"|\b(?:see(?: also)?|unlike|similar to|like|related(?: to)?|cf"
     r"|(?:blocked|caused|broken|introduced) (?:by|in)|depends on|follow[- ]?up (?:to|of|in)|after|since)\W*$"
 )
-_JOINER = r"(?i)[\s,&*\])(\[]*(?:and)?[\s*\[]*"
+_JOINER = r"(?i)[\s,&*<>-]*(?:and[\s*<]+)?"
 _LEAD_LENGTH = 80
 
 
@@ -39,6 +40,16 @@ class JiraRef(NamedTuple):
     key: str
     # Set if an address names the site.
     site: str = ""
+
+
+class _Mention(NamedTuple):
+    name: str
+    # The text since the mention before it.
+    gap: str
+    # The last line of that text that has a word, as a heading or a label may.
+    lead: str
+    # It has its line to itself.
+    is_alone: bool
 
 
 def named_issue(name: str, home: Location | None) -> IssueRef | None:
@@ -70,13 +81,14 @@ def linked_issues(pull: PullRequest, home: Location) -> list[IssueRef]:
     issues = []
     for text in (pull.title, pull.body):
         is_claimed = False
-        for name, lead, stands_alone in _mentions(_REFERENCE, text):
-            is_claimed = not re.search(_ASIDE, lead) and (
-                bool(re.search(_CLAIM, lead))
-                or (is_claimed and bool(re.fullmatch(_JOINER, lead)))
-                or (stands_alone and "/issues/" in name and not re.search(r"\w", lead))
+        for mention in _mentions(_REFERENCE, text):
+            is_listed = re.fullmatch(_JOINER, mention.gap) and ("\n" not in mention.gap or mention.is_alone)
+            is_claimed = not re.search(_ASIDE, mention.lead) and bool(
+                re.search(_CLAIM, mention.lead)
+                or (is_claimed and is_listed)
+                or (mention.is_alone and "/issues/" in mention.name)
             )
-            if is_claimed and (issue := named_issue(name, home)):
+            if is_claimed and (issue := named_issue(mention.name, home)):
                 issues.append(issue)
     return issues
 
@@ -87,22 +99,21 @@ def linked_keys(projects: list[str], pull: PullRequest | None, branch: str | Non
     key = rf"(?i)(?<![a-z0-9])(?:{'|'.join(projects)})-[1-9]\d{{0,8}}(?![a-z0-9]|\.\d)"
     names = [pull.title, pull.head_branch] if pull else [branch or ""]
     found = [match for name in names for match in re.findall(key, name)]
-    for name, lead, _ in _mentions(key, pull.body if pull else ""):
+    for name, _, lead, _ in _mentions(key, pull.body if pull else ""):
         if name.isupper() and not re.search(_ASIDE, re.sub(r"\S*/browse/$", "", lead)):
             found.append(name)
     return list(dict.fromkeys(name.upper() for name in found))
 
 
-def _mentions(pattern: str, text: str) -> Iterator[tuple[str, str, bool]]:
-    """Each match, the words that lead up to it, and whether it ends its line."""
+def _mentions(pattern: str, text: str) -> Iterator[_Mention]:
     text = re.sub(_HIDDEN, " ", straighten(unify_newlines(text)))
     # A link to an issue counts by its target.
     text = re.sub(r"\[[^\[\]\n]{0,200}\]\((\S{1,300}/issues/\d+)[^\s)]{0,100}\)", r"\1", text)
     previous = 0
     for found in re.finditer(pattern, text):
         before = text[max(previous, found.start() - _LEAD_LENGTH) : found.start()]
-        # A heading or a label on an earlier line leads up to a reference that starts its own.
         lines = [line for line in before.split("\n") if re.search(r"\w", line)]
         previous = found.end()
         rest = text[previous : previous + _LEAD_LENGTH].partition("\n")[0]
-        yield found[0], lines[-1] if lines else "", not re.search(r"\w", rest)
+        is_alone = not re.search(r"\w", before.rpartition("\n")[2] + rest)
+        yield _Mention(found[0], before, lines[-1] if lines else "", is_alone)

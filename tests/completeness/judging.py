@@ -14,7 +14,9 @@ def row_for(requirement, diffs, **ticket):
 
 def _side(diffs, own, other):
     files = {
-        path: "".join(f"{line.removeprefix(own)}\n" for line in diff.split("\n") if not line.startswith(other))
+        path: "".join(
+            f"{line.removeprefix(own)}\n" for line in diff.split("\n") if not line.startswith(other)
+        )
         for path, diff in diffs.items()
     }
     return {path: text for path, text in files.items() if text}

@@ -11,13 +11,16 @@ from docreview.completeness.pieces import Piece
 from docreview.completeness.values import Value, find_values
 from docreview.completeness.words import is_negated, stem_set, stems
 
+_MEASURED = "(?:period|duration|lifetime|limit|size|version|timeout|interval|price|cost|port)s?"
 QUANTITY = (
-    r"how (?:long|many|much|often|big|large)|max(?:imum)?|min(?:imum)?|figures|numbers|threshold|default values?"
-    r"|(?:its|their|the) defaults?|(?:give|state|list|specify|names?|say|add) (?:the|its|what the) (?:[\w`-]+ ){0,3}"
-    r"(?:period|duration|lifetime|limits?|size|version|timeout|interval|price|cost|port)"
+    r"how (?:long|many|much|often|big|large)|max(?:imum)?|min(?:imum)?|figures|numbers|threshold"
+    r"|default values?"
+    r"|(?:its|their|the) defaults?|(?:give|state|list|specify|names?|say|add) (?:the|its"
+    r"|what the) (?:[\w`-]+ ){0,3}"
+    rf"(?:{_MEASURED})|(?:{_MEASURED}) (?:is|are) (?:stated|given|documented|listed|specified|shown)"
 )
 _QUANTITY_WORDS = stem_set(
-    "maximum minimum max min figure number threshold default value suggest recommend period"
+    "maximum minimum max min figure number threshold default value suggest recommend period given"
 )
 _ANY_AMOUNT = re.compile(
     r"(?i)\d|\b(?:hundred|thousand|million|dozen|half|unlimited|no limit|forever|indefinitely|free"
@@ -27,9 +30,12 @@ _ANY_AMOUNT = re.compile(
 _RIVALS = [
     stem_set(words)
     for words in (
-        "before after,newer older,later earlier,least most,minimum maximum,above below,enabled disabled,required optional"
-        ",ascending descending,synchronous asynchronous,sensitive insensitive,public private,inclusive exclusive"
-        ",allowed denied,supported unsupported,encrypted unencrypted,minute hour day week month year,read write"
+        "before after,newer older,later earlier,least most,minimum maximum,above below,enabled"
+        " disabled,required optional"
+        ",ascending descending,synchronous asynchronous,sensitive insensitive,public private,inclusive"
+        " exclusive"
+        ",allowed denied,supported unsupported,encrypted unencrypted,minute hour day week month year,read"
+        " write"
     ).split(",")
 ]
 _LOOSE_POINT = 0.33

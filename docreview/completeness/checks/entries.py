@@ -5,7 +5,8 @@ import re
 from docreview.completeness.asks import Ask
 from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unsure
 from docreview.completeness.checks.relevance import candidates, is_hedged
-from docreview.completeness.edits import Edits, is_page
+from docreview.completeness.edits import Edits
+from docreview.completeness.pages import is_page
 from docreview.completeness.pieces import Piece
 from docreview.completeness.words import stem_set, stems, subject_words
 
@@ -63,7 +64,7 @@ def check_image(ask: Ask, edits: Edits) -> Outcome | None:
         return None
     pictures: list[Piece] = [piece for piece, link in edits.links if link.kind == "image"]
     if ask.says("diagram"):
-        pictures += [piece for piece in edits.evidence() if piece.kind == "code"]
+        pictures += edits.evidence(kind="code")
     if pictures or not all(map(is_page, edits.changed)):
         return unsure("the change may add the picture, whose content can't be checked", *pictures)
     return missing("the change adds no image or diagram")

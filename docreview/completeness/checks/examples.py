@@ -33,13 +33,16 @@ _LANGUAGES = {
 _EXAMPLE_WORDS = stem_set(
     "example sample snippet code use using usage working minimal copy block bonus one simple"
 )
-_CODE = r"snippets?|code (?:example|sample|block)s?|(?:example|sample) (?:code|config\w*|request|response|command|file|query)|curl"
+_CODE = (
+    r"snippets?|code (?:example|sample|block)s?"
+    r"|(?:example|sample) (?:code|config\w*|request|response|command|file|query)|curl"
+)
 
 
 def check_example(ask: Ask, edits: Edits) -> Outcome | None:
     if not ask.says(rf"(?<!for )examples?|samples?|{_CODE}") or ask.statement:
         return None
-    blocks = [piece for piece in edits.evidence(ask.paths) if piece.kind == "code"]
+    blocks = list(edits.evidence(ask.paths, "code"))
     languages = [
         name for name in _LANGUAGES if re.search(rf"(?<![\w`]){re.escape(name)}(?![\w`])", ask.claim)
     ]
@@ -54,7 +57,7 @@ def check_example(ask: Ask, edits: Edits) -> Outcome | None:
         if not any(_can_be(block, language) for block in blocks):
             return missing(f"the change adds no {language} example", *blocks[:2])
     for name in [*filter(ask.is_code, ask.names), *re.findall(r"\bcurl\b", ask.plain)]:
-        is_caption = "." in name and any(name in piece.text for piece in edits.evidence())
+        is_caption = "." in name and edits.holding(stems(name))
         if not is_caption and not any(
             set(stems(name)[-1:]) <= block.words | block.place_words for block in blocks
         ):

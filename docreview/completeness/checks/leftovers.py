@@ -11,8 +11,10 @@ from docreview.completeness.words import VAGUE, subject_words
 
 # Such an edit needs no new text.
 _REARRANGING = (
-    r"mov(?:e|ed)|sort\w*|(?:re)?order\w*|comes? (?:before|after)|above|below|short(?:en|er)|trim|split|merge|combine|bold"
-    r"|fix\w*|correct\w*|turn|convert|\w*format(?:ted|ting)?|remov(?:e|ed)|delet(?:e|ed)|drop|stop|avoid|don't|no longer"
+    r"mov(?:e|ed)|sort\w*|(?:re)?order\w*|comes? (?:before|after)|above|below|short(?:en|er)|trim|split"
+    r"|merge|combine|bold"
+    r"|fix\w*|correct\w*|turn|convert|\w*format(?:ted|ting)?|remov(?:e|ed)|delet(?:e|ed)|drop|stop|avoid"
+    r"|don't|no longer"
     r"|consistent\w*|case|code font|typos?|links?|throughout|replace|rename|instead"
 )
 

@@ -16,7 +16,8 @@ _WHAT_IT_DOES = r"\bwhat (?:the )?`x+`(?: \w+)? (?:does|means|is for)\W*$"
 _PARTS_OF_A_NAME = r"(?<!mention)(?<!description)(?<!explanation) (?:of|for) (?:the )?`"
 _MANY = "(?:option|flag|parameter|argument|field|setting|variable|header|command|method|hook|endpoint)s"
 _INTRODUCES = re.compile(
-    r"(?:(?:to|for) [^,`]+, )?(?:you can )?(?:(?P<verb>set|use|pass|run|call|send|supply|specify|press) |add(?:ed)? )?"
+    r"(?:(?:to|for) [^,`]+, )?(?:you can )?(?:(?P<verb>set|use|pass|run|call|send|supply|specify|press) "
+    r"|add(?:ed)? )?"
     r"(?:(?:the|an?) )?(?:new )?`?$"
 )
 

@@ -5,17 +5,21 @@ import re
 
 from docreview.completeness.asks import URL, Ask
 from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unmatched, unsure
-from docreview.completeness.edits import Edits, is_page
+from docreview.completeness.edits import Edits
+from docreview.completeness.pages import is_page
 from docreview.completeness.pieces import Piece, is_commented_out
 from docreview.completeness.places import PATH, is_same_page
 from docreview.completeness.words import find_name, stem_set, stems
 
 _NAV = r"nav|navigation|sidebars?|table of contents|toc|toctree|site menu"
 _NAV_FILE = re.compile(
-    r"(?i)(?:^|/)[_.]?(?:mkdocs|sidebars?|summary|toc|nav|navigation|menus?|meta|pages|docs|mint)\b[^/]*$|\.ditamap$"
+    r"(?i)(?:^|/)[_.]?(?:mkdocs|sidebars?|summary|toc|nav|navigation|menus?|meta|pages|docs|mint)\b[^/]*$"
+    r"|\.ditamap$"
 )
-_NAV_WORDS = stem_set(_NAV + " guide appear register")
-_LINK_WORDS = stem_set("link cross leave back point refer hurt wouldn guide article go dead broken fix")
+_NAV_WORDS = stem_set(_NAV + " guide appear register reachable link")
+_LINK_WORDS = stem_set(
+    "link cross leave back point pointer refer reference hurt wouldn guide article go dead broken fix"
+)
 _SHORTEST_PAGE = 8
 _PAGE_WORDS = stem_set("create exist guide called named")
 
@@ -29,7 +33,7 @@ def check_page_is_renamed(ask: Ask, edits: Edits) -> Outcome | None:
     )
     if not new:
         return missing(f"{found[2]} doesn't exist")
-    moved = Piece(new[0], 1, 1, "line", edits.text_of(new[0]).partition("\n")[0])
+    moved = Piece(new[0], 1, 1, "line", edits.page(new[0]).lines[0])
     if old or found[3] is None or new[0] not in edits.changed:
         return unsure(f"{new[0]} exists; the rest can't be checked", moved)
     return covered(f"{new[0]} exists, and {found[1]} is gone", moved)
@@ -41,7 +45,7 @@ def check_page(ask: Ask, edits: Edits) -> Outcome | None:
         len(ask.paths) != 1
         or len(ask.places) != 1
         or not is_bare
-        or not ask.says("create|new (?:page|file)|add|exists|write")
+        or not ask.says("created?|new (?:page|file)|add|exists|write")
     ):
         return None
     path = ask.paths[0]
@@ -58,12 +62,14 @@ def check_page(ask: Ask, edits: Edits) -> Outcome | None:
 
 def check_nav(ask: Ask, edits: Edits) -> Outcome | None:
     named = [path for path in ask.paths if _NAV_FILE.search(path)]
-    is_entry = ask.says(rf"(?:to|in|into|update) (?:the )?(?:\w+ )?(?:{_NAV})|(?:{_NAV}) (?:entry|item|link)")
+    is_entry = ask.says(
+        rf"(?:to|in|into|from|update) (?:the )?(?:\w+ )?(?:{_NAV})|(?:{_NAV}) (?:entry|item|link)"
+    )
     if not (is_entry or (named and ask.says("add|list|listed|register|entry"))) or ask.statement:
         return None
     lines = [piece for piece in _nav_lines(edits) if not named or piece.path in named]
     if not lines:
-        has_nav = any(_NAV_FILE.search(path) for path in edits.head.tree.paths)
+        has_nav = any(_NAV_FILE.search(path) for path in edits.tree.paths)
         # Some generators build the nav from front matter, and a page can have a contents list of its own.
         is_implicit = any(piece.kind == "line" and is_page(piece.path) for piece in edits.added) or any(
             link.target.startswith("#") for _, link in edits.links
@@ -91,7 +97,8 @@ def check_nav(ask: Ask, edits: Edits) -> Outcome | None:
 def check_link(ask: Ask, edits: Edits) -> Outcome | None:
     if (
         not ask.says(
-            r"link(?:s|ed)? (?:\w+ )?(?:to|from|at)|cross-?link|link (?:the|it)|link .* (?:go|point) to"
+            r"link(?:s|ed)? (?:\w+ )?(?:to|from|at)|cross-?(?:link|reference)|pointer to|link (?:the|it)"
+            r"|link .* (?:go|point) to"
         )
         or ask.statement
     ):
@@ -99,7 +106,8 @@ def check_link(ask: Ask, edits: Edits) -> Outcome | None:
     links = [
         (piece, link)
         for piece, link in edits.links
-        if link.kind != "image" and (not ask.paths or piece.path in ask.paths)
+        if link.kind != "image"
+        and (piece.path in ask.paths if ask.paths else not _NAV_FILE.search(piece.path))
     ]
     targets = re.findall(rf"{URL}|{PATH}", ask.claim)
     if not links:
@@ -113,7 +121,9 @@ def check_link(ask: Ask, edits: Edits) -> Outcome | None:
         )
     for target in targets:
         if not any(_leads_to(link.target, target, piece) for piece, link in links) and not any(
-            find_name(target, piece.text) >= 0 for piece in edits.evidence()
+            find_name(target, piece.text) >= 0
+            for piece in edits.holding(stems(target))
+            if edits.is_evidence(piece)
         ):
             return missing(f"no added link leads to {target}", *(piece for piece, _ in links[:2]))
     topic = [word for word in ask.words if word not in _LINK_WORDS and word not in stems(" ".join(targets))]
@@ -131,7 +141,7 @@ def check_link(ask: Ask, edits: Edits) -> Outcome | None:
             and not ask.values
             and not ask.says("each|every|all|both")
             and is_in_place(piece, ask)
-            and link.target not in edits.old_text_of(piece.path)
+            and link.target not in edits.old_page(piece.path).text
         ):
             return covered(f"{piece.where} links to {link.target}", piece)
     return unsure(

@@ -11,8 +11,10 @@ SAME_POINT = 0.6
 _AS_GOOD = 0.15
 # A sentence with one of these words claims less than its other words suggest.
 _HEDGES = stem_set(
-    "may might maybe perhaps probably sometimes usually if unless except until only previously formerly was were"
-    " will would planned future soon later earlier old legacy deprecated removed ignored unsupported longer least"
+    "may might maybe perhaps probably sometimes usually if unless except until only previously formerly was"
+    " were"
+    " will would planned future soon later earlier old legacy deprecated removed ignored unsupported longer"
+    " least"
     " most more less fewer under over than but however whether elsewhere see ask contact optional optionally"
     " disabled rarely myth wrong pending scope"
 )

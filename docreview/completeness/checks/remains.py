@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from docreview.completeness.asks import Ask
-from docreview.completeness.edits import Edits, is_page
-from docreview.completeness.pieces import Piece, line_pieces
+from docreview.completeness.edits import Edits
+from docreview.completeness.pages import Page, is_page
+from docreview.completeness.pieces import Piece
 from docreview.completeness.places import is_history
 from docreview.completeness.words import find_name
 from docreview.core.text import fold
@@ -28,10 +29,15 @@ def scope(ask: Ask, edits: Edits) -> list[str]:
 
 def still_standing(term: str, ask: Ask, edits: Edits) -> Iterator[Piece]:
     """The first line in each file that has the term."""
-    for path in scope(ask, edits):
-        text = edits.text_of(path)
-        if (at := _find(term, text)) >= 0:
-            yield from line_pieces(path, text, [text.count("\n", 0, at) + 1])
+    for page in _pages_with(term, ask, edits):
+        if (at := _find(term, page.text)) >= 0:
+            yield page.line_at(at)
+
+
+def _pages_with(term: str, ask: Ask, edits: Edits) -> Iterator[Page]:
+    """A quick sieve, since a site can have thousands of pages."""
+    words = re.findall(r"[^\W_]+", fold(term).removesuffix("s"))
+    return (page for page in map(edits.page, scope(ask, edits)) if all(word in page.lower for word in words))
 
 
 def scope_is_clear(piece: Piece, ask: Ask, edits: Edits) -> bool:
@@ -61,16 +67,10 @@ def _phrase(term: str) -> re.Pattern[str]:
 
 def lingering(term: str, ask: Ask, edits: Edits, successor: str = "") -> Piece | None:
     """A line that has the term in another spelling, as "14-day" for "14 days", or inside a longer name."""
-    words = re.findall(r"[^\W_]+", term.removesuffix("s") if " " in term else term)
-    dashes = "--" * term.startswith("--")
-    spelling = r"[\W_]{0,3}".join(words)
-    pattern = re.compile(rf"(?i)(?<![^\W_]){dashes}{spelling}s?(?![^\W_]|\.\d)")
-    for path in scope(ask, edits) if words else []:
-        text = edits.text_of(path)
-        if fold(words[0]) in fold(text) and (
-            found := pattern.search(
-                text.replace(successor, " " * len(successor)) if term in successor else text
-            )
-        ):
-            return line_pieces(path, text, [text.count("\n", 0, found.start()) + 1])[0]
+    spelling = r"[\W_]{0,3}".join(re.findall(r"[^\W_]+", term.removesuffix("s") if " " in term else term))
+    pattern = re.compile(rf"(?i)(?<![^\W_]){'--' * term.startswith('--')}{spelling}s?(?![^\W_]|\.\d)")
+    for page in _pages_with(term, ask, edits) if spelling else []:
+        text = page.text.replace(successor, " " * len(successor)) if term in successor else page.text
+        if found := pattern.search(text):
+            return page.line_at(found.start())
     return None

@@ -5,20 +5,29 @@ import re
 from docreview.completeness.asks import Ask
 from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
 from docreview.completeness.checks.remains import lingering, occurs, scope, scope_is_clear, still_standing
-from docreview.completeness.edits import Edits, is_page
-from docreview.completeness.pieces import Piece, line_pieces
+from docreview.completeness.edits import Edits
+from docreview.completeness.pages import Page, is_page
+from docreview.completeness.pieces import Piece
 from docreview.completeness.words import stem_set, stems, subject_words
 
-_VERB = r"remove|delete|drop|get rid of|strip|cut|take (?:\w+ )?out|stop (?:mentioning|recommending|telling|saying)"
+_VERB = (
+    r"remove|delete|drop|get rid of|strip|cut|take (?:\w+ ){0,2}out"
+    r"|stop (?:mentioning|recommending|telling|saying)"
+)
 _REMOVAL = re.compile(
-    rf"^(?:[^,:]{{1,40}}[,:] )?(?:(?:please|also|and|just|then|finally|let's|(?:can|could) (?:you|we)|we (?:should|need to|can|must)) )*(?:{_VERB})\b"
+    rf"^(?:[^,:]{{1,40}}[,:] )?(?:(?:please|also|and|so|just|then|finally|let's|(?:can|could) (?:you|we)"
+    rf"|we (?:should|need to|can|must)) )*(?:{_VERB})\b"
     r"|\b(?:is|are|be|been|gets?) (?:removed|deleted|dropped|gone)(?: from .*| entirely| everywhere)?\W*$"
-    r"|\b(?:ha(?:s|ve) to|should|must|can|needs? to) go\W*$|\bno (?:mention|reference)s? (?:of|to) .* (?:remains?|left)"
-    r"|\b(?:no longer|should not|shouldn't|must not) (?:appear|mention|recommend|say|list|suggest|refer|be mentioned)s?\b|^fix (?:the |a )?typo\b"
+    r"|\b(?:ha(?:s|ve) to|should|must|can|needs? to) go\W*$"
+    r"|\bno (?:mention|reference)s? (?:of|to) .* (?:remains?|left)"
+    r"|\b(?:no longer|should not|shouldn't|must not) (?:appear|mention|recommend|say|list|suggest|refer"
+    r"|be mentioned)s?\b|^fix (?:the |a )?typo\b"
 )
 _ABOUT_REMOVING = stem_set(
-    "remove delete drop rid strip cut take stop gone go remain left longer appear anywhere everywhere entirely all"
-    " every reference instruction advice old outdated obsolete stale table banner warning step part bit while must"
+    "remove delete drop rid strip cut take stop gone go remain left longer appear anywhere everywhere"
+    " entirely all"
+    " every reference instruction advice old outdated obsolete stale table banner warning step part bit"
+    " while must"
     " recommend let fix typo"
 )
 
@@ -39,9 +48,9 @@ def check_removal(ask: Ask, edits: Edits) -> Outcome | None:
         if outcome.verdict == "covered" and not _takes_the_body(ask, outcome.pieces[0], removed):
             return unsure("the name is gone, but what stood under it may remain", *outcome.pieces)
         return outcome
-    deleted = [piece for piece in removed if not edits.head.tree.is_file(piece.path)]
+    deleted = [piece for piece in removed if not edits.tree.is_file(piece.path)]
     if ask.paths and re.search(rf"(?:{_VERB}) (?:the )?(?:page |file )?\S+\W*$", ask.plain):
-        kept = [path for path in ask.paths if edits.head.tree.is_file(path)]
+        kept = [path for path in ask.paths if edits.tree.is_file(path)]
         return (
             missing(f"{kept[0]} still exists")
             if kept
@@ -94,7 +103,7 @@ def _check_topic(words: list[str], ask: Ask, removed: list[Piece], edits: Edits)
     pages = [
         path for path in scope(ask, edits) if path in edits.changed or ask.says("all|every|any|anywhere|no")
     ]
-    standing = [piece for path in pages for piece in _lines(path, edits) if not piece.words.isdisjoint(words)]
+    standing = [piece for path in pages for piece in _lines_with(words, edits.page(path))]
     for piece in standing:
         is_same = (shared or set(words)) <= piece.words and 2 * len(piece.words.intersection(words)) >= len(
             words
@@ -128,9 +137,12 @@ def _check_topic(words: list[str], ask: Ask, removed: list[Piece], edits: Edits)
     return unsure("the change removes text that may be what the ticket means", line, *standing)
 
 
-def _lines(path: str, edits: Edits) -> list[Piece]:
-    text = edits.text_of(path)
-    return line_pieces(path, text, list(range(1, text.count("\n") + 2))) if is_page(path) else []
+def _lines_with(words: list[str], page: Page) -> list[Piece]:
+    if not is_page(page.path) or page.vocabulary.isdisjoint(words):
+        return []
+    return [
+        line for line in page.line_pieces(range(1, len(page.lines) + 1)) if not line.words.isdisjoint(words)
+    ]
 
 
 def _is_reworded(old: Piece, new: Piece) -> bool:
@@ -139,8 +151,5 @@ def _is_reworded(old: Piece, new: Piece) -> bool:
 
 
 def _is_elsewhere(words: list[str], ask: Ask, edits: Edits) -> bool:
-    return any(
-        set(words) <= set(stems(edits.text_of(path)))
-        for path in scope(ask, edits)
-        if words[0][:4] in edits.text_of(path).lower()
-    )
+    pages = map(edits.page, scope(ask, edits))
+    return any(words[0] in page.lower and page.vocabulary.issuperset(words) for page in pages)

@@ -11,28 +11,44 @@ from docreview.completeness.pieces import Piece
 from docreview.completeness.values import find_values, without_values
 from docreview.completeness.words import is_negated, stem_set, stems, subject_words
 
-_TERM = rf"(?:{MARKED}|{URL}|(?:[A-Z]\w* )?v?\d[\w.,]*\b(?: ?(?:[KMGT]i?B|%|ms|[ap]m|(?:second|minute|hour|day|week|month|year)s?))?|[A-Z][\w-]*(?: [A-Z][\w-]*)*|[\w@./-]*\w)"
-_KIND = r"(?:(?:the|an?|all|every) )?(?:(?:old|new|term|word|name|heading|title|flag|option|uses? of|mentions? of|references? to) )*"
-_NOUN = (
-    r"(?: (?:flag|option|button|command|heading|section|field|setting|parameter|tab|menu|link|page|label))?"
+_UNIT = r"(?: ?(?:[KMGT]i?B|%|ms|[ap]m|(?:second|minute|hour|day|week|month|year)s?))?"
+_AMOUNT = rf"(?:[A-Z]\w* )?v?\d[\w.,]*\b{_UNIT}"
+_PROPER_NAME = r"[A-Z][\w-]*(?: [A-Z][\w-]*)*"
+_TERM = rf"(?:{MARKED}|{URL}|{_AMOUNT}|{_PROPER_NAME}|[\w@./-]*\w)"
+_BEFORE = (
+    r"(?:(?:the|an?|all|every) )?"
+    r"(?:(?:old|new|term|word|name|heading|title|flag|option|uses? of|mentions? of|references? to) )*"
 )
-_OLD, _NEW = rf"{_KIND}(?P<old>{_TERM}){_NOUN}", rf"{_KIND}(?P<new>{_TERM}){_NOUN}"
+_AFTER = r"(?: (?:flag|option|button|command|heading|section|field|setting|parameter|tab|menu|link|label))?"
+_OLD, _NEW = (rf"(?<![\w./-]){_BEFORE}(?P<{side}>{_TERM}){_AFTER}" for side in ("old", "new"))
+_CHANGE = r"(?i:\b(?:chang|updat|bump|rais|lower|increas|reduc|switch|renam|correct|fix)\w*)"
+_SHOULD_BE = r"(?:should|must|needs to) (?:be|read|say|become)(?: (?:renamed|changed|replaced) \w+)?"
+# Each way to word a replacement, after a word that it must have. The word spares compiling the rest.
 _FORMS = [
-    re.compile(form)
-    for form in (
-        r"\bs/(?P<old>[^/]+)/(?P<new>[^/]+)/g?",
-        rf"(?i:\b(?:chang|updat|bump|rais|lower|increas|reduc|switch|renam|correct|fix)\w*\b.*? from ){_OLD} to {_NEW}",
-        rf"(?i:\b(?:replace|swap|rename|change|update|correct|retitle) ){_OLD} (?:with|to|by|for) {_NEW}",
-        rf"{_NEW}(?: [a-z]+){{0,2}}?(?:,? (?:instead of|rather than|in place of)|,? \(?not(?= [`\"\d])|, not| \((?:currently|was|it|now)(?: says)?) {_OLD}",
-        rf"{_OLD} (?:-+>|→|=>|becomes|(?:is|are|was|has been) (?:now )?(?:called|renamed(?: to)?|replaced (?:by|with))"
-        rf"|(?:wh\w+ it |but it )?(?:should|must|needs to) (?:be|read|say|become)(?: (?:renamed|changed|replaced) (?:to|with|by))?(?= [`\"*])|is now(?= [`\"*A-Z])) {_NEW}",
-    )
+    ("s/", r"\bs/(?P<old>[^/]+)/(?P<new>[^/]+)/g?"),
+    (" from ", rf"{_CHANGE}.*? from {_OLD} to {_NEW}"),
+    (
+        " (?:with|to|by|for) ",
+        rf"(?:{_CHANGE}|(?i:\b(?:replace|swap|retitle))) {_OLD} (?:with|to|by|for) {_NEW}",
+    ),
+    (" (?:of|than) ", rf"{_NEW}(?: [a-z]+){{0,2}}?,? (?:instead of|rather than|in place of) {_OLD}"),
+    ("not ", rf"{_NEW}(?: [a-z]+){{0,2}}?(?:,? \(?not(?= [`\"\d])|, not) {_OLD}"),
+    (r"\(", rf"{_NEW}(?: [a-z]+){{0,2}}? \((?:currently|was|it|now)(?: says)? {_OLD}"),
+    (_SHOULD_BE, rf"(?P<old>{MARKED})[^`\"*]{{0,40}} {_SHOULD_BE} (?P<new>{MARKED})\W*$"),
+    (_SHOULD_BE, rf"{_OLD} {_SHOULD_BE}(?= [`\"*]) {_NEW}"),
+    ("[>→]|becomes|is now", rf"{_OLD} (?:-+>|→|=>|becomes|is now(?= [`\"*A-Z])) {_NEW}"),
+    (
+        "called|renamed|replaced",
+        rf"{_OLD} (?:is|are|was|has been) (?:now )?(?:called|renamed(?: to)?|replaced (?:by|with)) {_NEW}",
+    ),
 ]
 _LINES_TO_TRACE = 200
 _EDITING = stem_set(
-    "replace swap rename change correct retitle bump raise lower increase reduce switch fix use instead rather than"
-    " become called read every all everywhere throughout across step term word name heading title button label"
-    " occurrence instance reference consistently actually currently typo old wrong"
+    "replace swap rename change correct retitle bump raise lower increase reduce switch fix use instead"
+    " rather than"
+    " become called read every all everywhere throughout across step term word name heading title button"
+    " label"
+    " occurrence instance reference consistently actually currently typo old wrong misspelled misspelt"
 )
 
 
@@ -74,8 +90,8 @@ def _has_the_rest(piece: Piece, found: re.Match[str], ask: Ask) -> bool:
 
 
 def _pairs(ask: Ask) -> Iterator[re.Match[str]]:
-    for form in _FORMS:
-        found = form.search(ask.text)
+    for sign, form in _FORMS:
+        found = re.search(sign, ask.text) and re.search(form, ask.text)
         if found and all(_is_exact(found, side) for side in ("old", "new")):
             yield found
 

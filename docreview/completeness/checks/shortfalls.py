@@ -1,7 +1,6 @@
 """Something that the requirement names is nowhere in the added text."""
 
 import re
-from itertools import chain
 
 from docreview.completeness.asks import NAME, Ask
 from docreview.completeness.checks.conflicts import QUANTITY
@@ -9,7 +8,7 @@ from docreview.completeness.checks.outcome import Outcome, missing
 from docreview.completeness.checks.relevance import SAME_POINT, related, share
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import NO_EVIDENCE, Piece
-from docreview.completeness.words import find_name, stems
+from docreview.completeness.words import find_name, stems, subject_words
 
 _PROPER_NAME = r"(?:[A-Z][\w+#]*|[a-z]+[A-Z]\w*)"
 _SERIES = re.compile(
@@ -56,7 +55,7 @@ def check_names(ask: Ask, edits: Edits) -> Outcome | None:
             return missing(
                 f"`{name}` stands only in {_WHAT_IT_IS[hollow[0].kind]} at {hollow[0].where}", hollow[0]
             )
-        if not _is_the_context(core, ask, edits):
+        if not _is_the_context(core, ask, edits) and not _is_respelled(core, ask, edits):
             return missing(f"nothing added{f' to {ask.paths[0]}' if ask.paths else ''} mentions `{name}`")
     return None
 
@@ -76,20 +75,34 @@ def check_substance(ask: Ask, edits: Edits) -> Outcome | None:
     best = max((share(ask.terms, piece, in_place=True) for piece in related(ask, edits)), default=0)
     for piece in edits.closest(ask.terms):
         part = share(ask.terms, piece)
-        if piece.kind in NO_EVIDENCE and part >= SAME_POINT and part > best:
+        is_its_heading = piece.kind == "hollow heading" and set(subject_words(piece.text)) <= set(ask.terms)
+        if (
+            piece.kind in NO_EVIDENCE
+            and (part >= SAME_POINT or (is_its_heading and part >= 0.5))
+            and part > best
+        ):
             return missing(f"{piece.where} has only {_WHAT_IT_IS[piece.kind]} on this", piece)
     if best >= SAME_POINT or len(ask.terms) < 2:
         return None
     wanted = frozenset(ask.terms)
-    for path in _likely_pages(ask, edits):
-        for piece in edits.pieces_of(path):
+    for page in map(edits.page, _likely_pages(ask, edits)):
+        for piece in page.pieces if wanted <= page.vocabulary else []:
             if wanted <= piece.words and piece.is_prose and _was_there(piece, ask, edits):
                 return missing(f"the change adds nothing on this; {piece.where} was already there", piece)
     return None
 
 
 def _is_taken_out(name: str, edits: Edits) -> bool:
-    return any(name in piece.text and name not in edits.text_of(piece.path) for piece in edits.removed)
+    return any(name in piece.text and name not in edits.page(piece.path).text for piece in edits.removed)
+
+
+def _is_respelled(name: str, ask: Ask, edits: Edits) -> bool:
+    """As SHA-256 for SHA256, or "page size" for `pageSize`."""
+    spelling = (
+        r"(?i)(?<![^\W_])" + r"[\W_]?".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", name)) + r"(?![^\W_])"
+    )
+    pieces = (piece for piece in related(ask, edits) if not ask.paths or piece.path in ask.paths)
+    return any(re.search(spelling, piece.text) for piece in pieces)
 
 
 def _is_the_context(name: str, ask: Ask, edits: Edits) -> bool:
@@ -108,11 +121,13 @@ def _is_the_context(name: str, ask: Ask, edits: Edits) -> bool:
 def _is_treated(name: str, edits: Edits) -> bool:
     """A page may shorten or extend a name, as in "Mac" for macOS or "PostgreSQL" for Postgres."""
     word = stems(name)[0]
-    return any(
-        other.startswith(word) or (len(other) >= 3 and word.startswith(other) and other != "and")
-        for piece in edits.evidence()
-        if piece.kind != "heading"
-        for other in chain(piece.words, piece.place_words)
+    forms = [other for other in edits.by_word if other.startswith(word)]
+    forms += [word[:length] for length in range(3, len(word)) if word[:length] != "and"]
+    is_named = any(edits.is_evidence(piece) for form in forms for piece in edits.holding([form]))
+    return is_named or any(
+        word in piece.place_words
+        for piece in edits.added
+        if word in edits.page(piece.path).lower and piece.kind not in NO_EVIDENCE
     )
 
 
@@ -124,7 +139,7 @@ def _likely_pages(ask: Ask, edits: Edits) -> list[str]:
 
 
 def _was_there(piece: Piece, ask: Ask, edits: Edits) -> bool:
-    """A statement that stands unchanged. A topic that a page already names may still have been expanded on."""
+    """An unchanged statement. A mere topic that the page already names may have been expanded on."""
     is_old = piece.path not in edits.changed or not edits.is_new(piece)
     is_stated = ask.statement or ask.values or (ask.says(QUANTITY) and piece.values) or not ask.is_open
     return is_old and bool(is_stated) and all(value.is_in(piece.values) for value in ask.values)

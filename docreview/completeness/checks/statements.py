@@ -3,15 +3,18 @@
 import re
 
 from docreview.completeness.asks import Ask
-from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, unmatched
+from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, unmatched, unsure
 from docreview.completeness.checks.relevance import candidates, is_hedged
 from docreview.completeness.claims import makes_claim
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
 from docreview.completeness.values import find_values
-from docreview.completeness.words import find_name, is_negated, stems, subject_words
+from docreview.completeness.words import content_words, find_name, is_negated, stems, subject_words
 
-_ASKING = re.compile(r"(?i)^(?:please |also )*(?:add|document|mention|say|state|note|give|list) |\bshould ")
+_ASKING = re.compile(
+    r"(?i)^(?:please |also )*(?:add|document|mention|say|state|note|give|list|change|update|set|bump) "
+    r"|\bshould "
+)
 
 
 def check_statement(ask: Ask, edits: Edits) -> Outcome | None:
@@ -20,14 +23,46 @@ def check_statement(ask: Ask, edits: Edits) -> Outcome | None:
         return None
     claim = ask.statement or _ASKING.sub("", ask.claim)
     for piece in candidates(ask, edits):
-        if not _may_state(piece, ask, edits) or edits.had(piece.path, claim):
+        if not _may_state(piece, ask, edits) or edits.novelty[piece.path].had(claim):
             continue
         if (
             _row_states(piece, ask)
             if piece.kind == "row"
             else makes_claim(piece.text, claim, piece.place_words)
         ):
+            rival = _rival(piece, ask, edits)
+            if rival:
+                return unsure(
+                    f"{piece.where} states this, but {rival.where} gives another value", piece, rival
+                )
             return covered(f"{piece.where} states this", piece)
+    return None
+
+
+def check_how_to(ask: Ask, edits: Edits) -> Outcome | None:
+    """The ticket asks how to do something, and an added sentence starts "To do that, ..."."""
+    task = re.search(
+        r"(?i)^(?:(?:please|also|explain|describe|show|document|say|cover|it explains) )*how to (.+)",
+        ask.claim,
+    )
+    for piece in candidates(ask, edits) if task else []:
+        answer = re.match(r"To ([^,]+), (.+)", piece.text)
+        if task and answer and content_words(answer[1]) == content_words(task[1]) and is_in_place(piece, ask):
+            is_concrete = "`" in answer[2] or "**" in edits.source_of(piece)
+            if is_concrete and not is_hedged(piece, ask) and not is_negated(piece.text):
+                return covered(f"{piece.where} says how", piece)
+    return None
+
+
+def _rival(stating: Piece, ask: Ask, edits: Edits) -> Piece | None:
+    """A sentence on the same page with the same subject and another value, such as the one to be updated."""
+    subject = frozenset(ask.terms) & stating.words
+    for piece in edits.page(stating.path).pieces if ask.values and subject else []:
+        is_same_measure = subject <= piece.words and any(
+            v.measure == ask.values[0].measure for v in piece.values
+        )
+        if is_same_measure and not ask.values[0].is_in(piece.values):
+            return piece
     return None
 
 

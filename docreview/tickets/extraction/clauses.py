@@ -2,12 +2,16 @@
 
 import re
 
-from docreview.tickets.extraction.cues import EDIT_VERBS
+from docreview.core.text import fold
+from docreview.tickets.extraction.cues import expression
+
+_EDIT_VERB = expression("edit-verb")
 
 # Code, in Markdown's or Jira's markup, and quotations.
 _VERBATIM = re.compile(r"`[^`]{1,300}`|\{\{[^{}]{1,300}\}\}|\"[^\"]{1,300}\"|“[^“”]{1,300}”")
 _JOINT = re.compile(
-    rf"(?:[,;] (?:and |then |but |plus )*| and (?:then )?)(?=(?:also |please )*(?:{EDIT_VERBS}) (?!of\b|and\b|or\b|is\b|in\b))"
+    rf"(?:[,;] (?:and |then |but |plus )*| and (?:then )?)(?=(?:also |please )*{_EDIT_VERB} (?!of\b|and\b"
+    r"|or\b|is\b|in\b))"
     r"|, and (?=that |(?:it|we|the \w+|there) (?:should|needs?|must)\b)"
 )
 # After these words, a bare "and" joins the reader's actions: "how to create and delete a key".
@@ -16,6 +20,7 @@ _OBJECT = re.compile(
     r"(?:also |please )*(?:\w+ )(?:the|an?|that|how|it|its|what|why|which|to|out)\b|\w+ [`\"{“]"
 )
 _SHORTEST_REQUEST = 3
+_READ_LENGTH = 1000
 
 
 def masked(text: str) -> str:
@@ -23,11 +28,19 @@ def masked(text: str) -> str:
     return _VERBATIM.sub(lambda found: found[0][0] + "X" * (len(found[0]) - 2) + found[0][-1], text)
 
 
+def plain(text: str) -> str:
+    """The text as cues see it: in lower case, masked, and without emphasis. Cues stand near its start."""
+    return fold(masked(text[:_READ_LENGTH])).replace("*", "").strip("_ ")
+
+
 def split_requests(sentence: str) -> list[str]:
-    plain = masked(sentence)
+    text = masked(sentence)
     clauses, start = [], 0
-    for joint in _JOINT.finditer(plain):
-        before, after = plain[start : joint.start()], plain[joint.end() : joint.end() + 100]
+    for joint in _JOINT.finditer(text):
+        before, after = (
+            text[max(start, joint.start() - _READ_LENGTH) : joint.start()],
+            text[joint.end() : joint.end() + 100],
+        )
         is_subordinate = _SUBORDINATE.search(before) and not re.match(r", and |; ", joint[0])
         is_whole = _OBJECT.match(after) or joint[0] == ", and "
         if (
@@ -42,5 +55,5 @@ def split_requests(sentence: str) -> list[str]:
 
 
 def _is_request(clause: str) -> bool:
-    has_verb = re.search(rf"(?i)\b(?:{EDIT_VERBS}|should|needs?) ", clause)
+    has_verb = re.search(rf"(?i)\b(?:{_EDIT_VERB}|should|needs?) ", clause)
     return bool(has_verb) and (len(clause.split()) >= _SHORTEST_REQUEST or "XX" in clause)

@@ -2,20 +2,17 @@
 
 import re
 
-from docreview.core.text import fold, shorten, straighten
+from docreview.core.text import shorten, straighten
 from docreview.evidence.tickets import LeftOut
 from docreview.markup.sentences import split_sentences
-from docreview.tickets.extraction import cues
-from docreview.tickets.extraction.clauses import masked, split_requests
+from docreview.tickets.extraction import cues, lists, titles
+from docreview.tickets.extraction.clauses import masked, plain, split_requests
 from docreview.tickets.extraction.outline import LABEL_LEVEL, Part, outline
 from docreview.tickets.extraction.sections import Role, is_section_name, role_of
 from docreview.tickets.jira import wiki
 
 _LABEL = re.compile(r"(\*\*|__|\*)([^*]{1,100}?):?\1:? *(.*)|()([\w' /()-]{1,40}):(?: +|$)(.*)")
 _STEP = re.compile(r"\W{0,2}(Given|When|Then|And|But|Scenario|GIVEN|WHEN|THEN|AND)\b[*_:]* +(.+)")
-_TITLE_TAG = re.compile(
-    r"^(?:\[[^\]]{1,30}\]:? *|[A-Z][A-Z0-9]+-\d+:? +|(?i:docs?|documentation)(?:\(\w+\))?: *)+"
-)
 _NO_CONTENT = re.compile(
     r"(?i)\W*(?:_no response_|n/?a|none|nothing|no|yes|https?://\S+|[\w./-]*#\d+|!?\[.*\]\(\S+\))?\W*"
 )
@@ -29,13 +26,16 @@ def extract(title: str, body: str) -> tuple[list[str], list[LeftOut]]:
     sorter = _Sorter(has_scenario=any(re.match(r"\W{0,2}(?:Given|GIVEN)\b", part.text) for part in parts))
     for part, following in zip(parts, [*parts[1:], None], strict=False):
         sorter.sort(part, following)
-    sorter.sort_title(_TITLE_TAG.sub("", straighten(title)).strip())
-    return list(dict.fromkeys(sorter.requirements)), sorter.left_out
-
-
-def _plain(text: str) -> str:
-    """Lower case, with code and quotations masked, so that their words are no cues."""
-    return fold(masked(text)).replace("*", "").strip("_ ")
+    requirements, left_out = list(dict.fromkeys(sorter.requirements)), sorter.left_out
+    title = titles.without_tags(title)
+    if title and (not requirements or titles.asks_for_more(title, requirements)):
+        return [title, *requirements], left_out
+    if title:
+        return requirements, [LeftOut(title, "the title; the body says what is wanted"), *left_out]
+    # A ticket that has any text asks for something.
+    if not requirements and (first := next((part for part in left_out if part.reason == "background"), None)):
+        return [first.text], [part for part in left_out if part is not first]
+    return requirements, left_out
 
 
 class _Sorter:
@@ -43,7 +43,7 @@ class _Sorter:
         self.requirements: list[str] = []
         self.left_out: list[LeftOut] = []
         self._has_scenario = has_scenario
-        self._in_outcome = False
+        self._in_outcome = self._in_list = False
         self._sections: list[tuple[int, Role | None]] = []
         # The line that introduces a list, by the depth of its items.
         self._lead_ins: dict[int, str] = {}
@@ -56,6 +56,10 @@ class _Sorter:
         is_listed = part.kind in ("item", "task")
         depth = part.level if is_listed else 0
         has_items = following is not None and following.kind in ("item", "task") and following.level > depth
+        if self._in_list and part.kind == "text":
+            # A label heads only its list, and nothing else marks where it ends.
+            self._sections = [section for section in self._sections if section[0] < LABEL_LEVEL]
+        self._in_list = is_listed
         self._lead_ins = {level: text for level, text in self._lead_ins.items() if level <= depth}
         if part.kind in _NOT_PROSE:
             self._leave(part.text, _NOT_PROSE[part.kind])
@@ -70,30 +74,15 @@ class _Sorter:
         else:
             self._item(part, has_items)
 
-    def sort_title(self, title: str) -> None:
-        """The title counts if nothing else does, or if it asks for an edit that the body doesn't spell out."""
-        if not title:
-            if not self.requirements:
-                self.requirements = [part.text for part in self.left_out if part.reason == "background"][:1]
-                self.left_out = [part for part in self.left_out if part.text not in self.requirements]
-        elif not self.requirements or (cues.is_imperative(_plain(title)) and not self._is_spelled_out(title)):
-            self.requirements.insert(0, title)
-        else:
-            self.left_out.insert(0, LeftOut(title, "the title, which the requirements spell out"))
-
-    def _is_spelled_out(self, title: str) -> bool:
-        said = fold(" ".join(self.requirements))
-        names = re.findall(r"`([^`]+)`", fold(title))
-        words = re.findall(r"\w{4,}", fold(title))[1:]
-        return all(name in said for name in names) and 2 * sum(word[:5] in said for word in words) > len(
-            words
-        )
-
     def _heading(self, text: str, level: int, has_items: bool) -> None:
-        plain = _plain(text)
-        is_edit = cues.is_imperative(plain) and not cues.is_form_prompt(plain) and not is_section_name(text)
+        words = plain(text)
+        is_edit = (
+            cues.has("imperative", words) and not cues.has("form-prompt", words) and not is_section_name(text)
+        )
         role = None if is_edit else role_of(text)
         self._sections = [section for section in self._sections if section[0] < level] + [(level, role)]
+        if role is None:
+            self._lead_ins[1] = text
         if is_edit and len(text.split()) > 2:
             self._sentence(text, "", has_items)
 
@@ -118,84 +107,60 @@ class _Sorter:
             )
 
     def _sentence(self, text: str, previous: str, has_items: bool) -> None:
-        plain = _plain(text)
-        if reason := self._reason_to_drop(text):
+        words = plain(text)
+        reason = self._reason_to_drop(text)
+        if has_items and text.endswith(":"):
+            self._introduce(text, 1, reason)
+        elif reason:
             self._leave(text, reason)
-            if has_items and reason == "out of scope" and text.endswith(":"):
-                self._lead_ins[1] = text
-        elif has_items and text.endswith(":"):
-            self._introduce(text, 1)
-        elif previous and cues.is_request(plain) and cues.points_back(plain):
+        elif previous and cues.is_request(words) and cues.has("points-back", words):
             self._take_back(previous)
             self.requirements.append(f"{previous} {text}")
-        elif self._asks(plain) or (self._follows_request(previous) and cues.adds_to_request(plain)):
+        elif self._asks(words, previous):
             for clause in split_requests(text):
-                self._keep_unless(cues.reason_to_drop(_plain(clause)), clause)
+                self._keep_unless(cues.reason_to_drop(plain(clause)), clause)
         else:
             self._leave(text, "background")
 
-    def _follows_request(self, previous: str) -> bool:
-        return bool(
-            previous and self.requirements and previous.endswith(self.requirements[-1][-len(previous) :])
+    def _asks(self, words: str, previous: str) -> bool:
+        if cues.has("user-story", words):
+            return False
+        if cues.is_request(words) or (self._role != "background" and cues.implies_request(words)):
+            return True
+        follows_request = previous and any(
+            last in previous or previous in last for last in self.requirements[-1:]
         )
-
-    def _asks(self, plain: str) -> bool:
-        if cues.is_user_story(plain):
-            return False
-        if cues.is_request(plain):
-            return True
-        if self._role == "background":
-            return False
-        if cues.is_complaint(plain) or cues.is_question(plain) or cues.may_be_wish(plain):
-            return True
-        return self._role == "asks" and not cues.is_story(plain)
+        is_listed = self._role == "asks" or (follows_request and cues.has("adds-to-request", words))
+        return bool(is_listed) and not cues.has("story", words)
 
     def _item(self, part: Part, has_items: bool) -> None:
-        text = max(part.cells, key=lambda cell: (cues.is_request(_plain(cell)), len(cell)), default=part.text)
         # A row such as "`timeout` | default is 30" needs all its cells.
-        text = text if cues.is_request(_plain(text)) else part.text
-        plain = _plain(text)
-        label = _LABEL.fullmatch(text)
-        if reason := self._reason_to_drop(text) or self._declined_list(part.level):
+        text = next((cell for cell in part.cells if " " in cell and cues.is_request(plain(cell))), part.text)
+        lead_in = self._lead_ins.get(part.level, "")
+        reason = "out of scope" if lists.is_declined(lead_in) else self._reason_to_drop(text)
+        if has_items:
+            self._introduce(text, part.level + 1, reason)
+        elif reason := reason or self._reason_to_drop_item(text, is_task=part.kind == "task"):
             self._leave(text, reason)
-        elif (
-            label and is_section_name(name := label[2] or label[5]) and role_of(name) not in ("asks", "open")
-        ):
-            self._keep_unless(None if cues.is_request(plain) else role_of(name), text)
-        elif part.kind == "task" and self._role != "asks" and cues.is_pledge(plain):
-            self._leave(text, "form boilerplate")
-        elif has_items:
-            self._introduce(text, part.level + 1)
-        elif cues.is_request(plain) or part.kind == "task" or self._role == "asks":
-            self.requirements.append(self._with_lead_in(text, part.level))
         else:
-            is_background = self._role == "background" or (
-                cues.is_story(plain) and not cues.is_complaint(plain)
-            )
-            self._keep_unless("background" if is_background else None, self._with_lead_in(text, part.level))
+            self.requirements.append(lists.with_lead_in(text, lead_in))
 
-    def _declined_list(self, depth: int) -> str | None:
-        lead_in = _plain(self._lead_ins.get(depth, ""))
-        is_declined = cues.reason_to_drop(lead_in) == "out of scope" or (
-            not cues.is_request(lead_in) and role_of(lead_in) == "out of scope"
-        )
-        return "out of scope" if is_declined else None
+    def _reason_to_drop_item(self, text: str, *, is_task: bool) -> str | None:
+        words, label = plain(text), _LABEL.fullmatch(text)
+        if is_task and self._role != "asks" and cues.has("pledge", words):
+            return "form boilerplate"
+        if cues.is_request(words):
+            return None
+        name = (label[2] or label[5]) if label else ""
+        if is_section_name(name) and role_of(name) not in ("asks", "open"):
+            return role_of(name)
+        is_story = cues.has("story", words) and not cues.has("complaint", words)
+        is_wanted = is_task or self._role == "asks" or (self._role == "open" and not is_story)
+        return None if is_wanted else "background"
 
-    def _introduce(self, text: str, depth: int) -> None:
-        plain = _plain(text)
+    def _introduce(self, text: str, depth: int, reason: str | None = None) -> None:
         self._lead_ins[depth] = text
-        stands_alone = cues.is_imperative(plain) and not re.search(
-            r"following|these|below|^\S+( \S+)?:$", plain
-        )
-        self._keep_unless(None if stands_alone else "introduces a list", text)
-
-    def _with_lead_in(self, text: str, depth: int) -> str:
-        """Under "Remove these options:", the item "`--old`" doesn't say what is wanted."""
-        lead_in = self._lead_ins.get(depth)
-        if not lead_in or not cues.is_request(_plain(lead_in)) or cues.is_imperative(_plain(text)):
-            return text
-        takes_away = re.search(r"\b(?:remov|delet|drop|deprecat|rid of)", _plain(lead_in))
-        return f"{lead_in.rstrip(':')}: {text}" if takes_away or len(_plain(text).split()) == 1 else text
+        self._keep_unless(reason or (None if lists.stands_alone(text) else "introduces a list"), text)
 
     def _step(self, keyword: str, text: str) -> None:
         if keyword not in ("and", "but"):
@@ -206,13 +171,15 @@ class _Sorter:
         self._keep_unless(self._reason_to_drop(text) if self._in_outcome else "sets the scene", text)
 
     def _reason_to_drop(self, text: str) -> str | None:
-        plain = _plain(text)
-        is_wanted_anyway = self._role == "form boilerplate" and re.search(r"\b(?:please|should)\b", plain)
+        words = plain(text)
+        is_wanted_anyway = (
+            self._role == "form boilerplate" and not self._in_list and cues.has("plain-request", words)
+        )
         if self._role in ("out of scope", "form boilerplate") and not is_wanted_anyway:
             return self._role
         if text.startswith("~~") and text.rstrip(".").endswith("~~"):
             return "struck out"
-        return "form boilerplate" if _NO_CONTENT.fullmatch(text) else cues.reason_to_drop(plain)
+        return "form boilerplate" if _NO_CONTENT.fullmatch(text) else cues.reason_to_drop(words)
 
     def _take_back(self, text: str) -> None:
         if self.requirements[-1:] == [text]:
