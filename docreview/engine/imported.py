@@ -17,7 +17,9 @@ class Imported(ABC):
 
     # Globs of the files that it is read from.
     files: list[str]
+    # Rules that can't run: those that are on, and those that are off anyway.
     not_run: list[Skipped]
+    idle: list[Skipped]
 
     @abstractmethod
     def knows(self, name: str) -> bool:

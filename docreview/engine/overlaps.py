@@ -32,6 +32,7 @@ def _stands_for(finding: Finding, rule: ActiveRule, other: Finding, other_rule: 
         return _start(finding) < _end(other) and _start(other) < _end(finding)
     return (
         rule.imported is not None
+        and other_rule.is_built_in
         and (_start(finding), _end(finding)) == (_start(other), _end(other))
         and rule.definition.kind in _WORD_CHOICE
         and other_rule.definition.kind in _WORD_CHOICE

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
-from typing import cast
+from functools import cache, partial
+from typing import Any, cast
 
 from docreview.core.text import shorten
 from docreview.core.tomlfile import BadValueError
 from docreview.engine.regexes import syntax
 from docreview.engine.regexes.literals import is_plain
+
+# A pattern that starts with this comment runs under a time limit, and so is refused less readily.
+TIMED = "(?#timed)"
+TIME_LIMIT_SECONDS = 1
 
 _vetting = ContextVar("vetting", default=False)
 
@@ -57,6 +61,7 @@ def pattern_problem(pattern: str, ignore_case: bool = False) -> str | None:
     return cause and f"{subject} could run away: {cause}"
 
 
+@cache
 def _flags(ignore_case: bool) -> int:
     return re.MULTILINE | (re.IGNORECASE if ignore_case else 0)
 
@@ -67,18 +72,31 @@ def _runaway_cause(pattern: str, flags: int) -> str | None:
         return None
     from docreview.engine.regexes.runaway import runaway_cause
 
-    return runaway_cause(pattern, flags)
+    return runaway_cause(pattern, flags, only_likely=pattern.startswith(TIMED))
 
 
 @cache
 def _compile(pattern: str, flags: int) -> re.Pattern[str]:
-    try:
-        return re.compile(pattern, flags)
-    except re.error:
-        # Slower to load, but it knows Unicode properties and lookbehinds of any width.
-        import regex
+    is_timed = pattern.startswith(TIMED)
+    if not is_timed:
+        with suppress(re.error):
+            return re.compile(pattern, flags)
+    # Slower to load, but it has time limits, Unicode properties and lookbehinds of any width.
+    import regex
 
-        try:
-            return cast(re.Pattern[str], regex.compile(pattern, int(flags)))
-        except regex.error as error:
-            raise re.error(str(error)) from None
+    try:
+        compiled = regex.compile(pattern, int(flags))
+    except regex.error as error:
+        raise re.error(str(error)) from None
+    return cast(re.Pattern[str], _Timed(compiled) if is_timed else compiled)
+
+
+class _Timed:
+    """A pattern whose searches raise TimeoutError."""
+
+    def __init__(self, compiled: object) -> None:
+        self._compiled = compiled
+
+    def __getattr__(self, name: str) -> Any:
+        member = getattr(self._compiled, name)
+        return partial(member, timeout=TIME_LIMIT_SECONDS) if callable(member) else member

@@ -28,7 +28,8 @@ class ActiveRule(Struct, eq=False):
     definition: Definition
     severity: Severity
     check: Check
-    imported: Imported | None = None
+    is_built_in: bool
+    imported: Imported | None
 
     def covers(self, path: str) -> bool:
         if self.imported:
@@ -57,7 +58,7 @@ class RuleSet:
             self._layers.append((["overrides", index, "rules"], self._flattened(override.rules)))
         self._check_names()
         # Rules that were asked for and can't run at all.
-        self.not_run = list(filter(self._is_asked_for, catalog.imported.not_run if catalog.imported else []))
+        self.not_run = self._not_run(catalog.imported) if catalog.imported else []
         self._selected = [catalog[rule_id] for rule_id in catalog if self._is_selected(rule_id)]
         self._by_layers: dict[tuple[int, ...], list[ActiveRule]] = {}
         # Resolved now, so that a faulty option is reported before any page is read.
@@ -93,14 +94,17 @@ class RuleSet:
                 flat[name] = setting
         return flat
 
-    def _is_asked_for(self, skip: Skipped) -> bool:
-        names = _names_of(skip.rule or "")
-        settings = self._layers[0][1]
-        if self._select:
-            return "style" in self._select or any(
-                n in names or style_of(n) == skip.rule for n in self._select
-            )
-        return not any(_as_table(settings[name]).get("severity") == "off" for name in names & settings.keys())
+    def _not_run(self, imported: Imported) -> list[Skipped]:
+        named = [skip for skip in imported.idle if skip.rule in self._select]
+        return [*named, *(skip for skip in imported.not_run if self._is_asked_for(skip.rule or ""))]
+
+    def _is_asked_for(self, name: str) -> bool:
+        """Of a rule or a style that can't run, and whose dimension is therefore unknown."""
+        names, settings = _names_of(name), self._layers[0][1]
+        if any(one in names or style_of(one) == name for one in self._select):
+            return True
+        is_off = any(_as_table(settings[one]).get("severity") == "off" for one in names & settings.keys())
+        return not is_off and (not self._select or any(one in DIMENSIONS for one in self._select))
 
     def _check_names(self) -> None:
         for name in self._select:
@@ -146,7 +150,11 @@ class RuleSet:
             if own := {key: value for key, value in table.items() if key != "severity"}:
                 options = {**options, **own}
                 check = self._configure(rule, options, where)
-        return ActiveRule(rule.definition, severity, check or rule.build(), rule.imported) if is_on else None
+        if not is_on:
+            return None
+        return ActiveRule(
+            rule.definition, severity, check or rule.build(), rule.origin == "built-in", rule.imported
+        )
 
     def _configure(self, rule: Rule, options: dict[str, Any], where: list[Key]) -> Check:
         known = rule.kind().__struct_encode_fields__

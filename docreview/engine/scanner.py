@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
+from docreview.core import globs
 from docreview.core.digests import digest
 from docreview.core.errors import DocreviewError, NotDocumentationError, UnreadableError
 from docreview.core.findings import DIMENSIONS, Finding, ScanResult, Skipped
@@ -11,6 +12,7 @@ from docreview.core.tomlfile import unknown
 from docreview.engine.check import Hit, Undecided
 from docreview.engine.exclusions import excluded, excluded_by_settings, is_marked_generated
 from docreview.engine.overlaps import without_repeats
+from docreview.engine.patterns import TIME_LIMIT_SECONDS
 from docreview.engine.ruleset import ActiveRule, RuleSet
 from docreview.engine.suppressions import Suppressions
 from docreview.markup.document import Document
@@ -33,7 +35,11 @@ class Scanner:
         self._in_change = in_change
 
     def wants(self, path: str) -> bool:
-        return format_of(path) is not None or self.rules.matches_source_of(path)
+        if format_of(path) is None:
+            return self.rules.matches_source_of(path)
+        # A style's word lists and notes are no pages.
+        imported = self.rules.catalog.imported
+        return not (imported and globs.matches(path, imported.files))
 
     def scan(self, path: str, source: str | None = None) -> ScanResult:
         """Scan the file in the site, or `source` in its place. A bad file is listed, never raised."""
@@ -127,6 +133,8 @@ def rule_failure(rule: ActiveRule, path: str, error: Exception) -> Skipped:
     """One rule's crash is reported, and the other rules go on. A fault in the set-up stops the scan."""
     if isinstance(error, DocreviewError) and not isinstance(error, UnreadableError):
         raise error
+    if isinstance(error, TimeoutError):
+        error = UnreadableError(f"a pattern ran for over {TIME_LIMIT_SECONDS} s on this page; simplify it")
     reason = str(error) if isinstance(error, UnreadableError) else f"the rule crashed: {error!r}"
     return Skipped(path, reason, "failed", rule.definition.id)
 

@@ -25,6 +25,7 @@ LinkKind = Literal["link", "image", "include", "doc", "ref", "toctree", "xref", 
 ProseScope = Literal["prose", "heading", "paragraph", "sentence", "list-item", "table-cell", "link-text"]
 
 _SPACE_FOR_NON_WORD = bytes(byte if byte < 128 and chr(byte).isalnum() else 32 for byte in range(256))
+_SHAPES = bytes.maketrans(b"123456789\t\n\r\f\v", b"000000000     ")
 
 
 class Block(Struct, gc=False):
@@ -110,8 +111,17 @@ class Document(Struct, dict=True):
         return fold(self.plain)
 
     @cached_property
+    def shape(self) -> str:
+        return shape_of(self.lower)
+
+    @cached_property
+    def spaced(self) -> str:
+        """`lower` with a space for everything between tokens."""
+        return _spaced(self.lower)
+
+    @cached_property
     def tokens(self) -> list[str]:
-        return ascii_tokens(self.lower)
+        return self.spaced.split()
 
     @cached_property
     def vocabulary(self) -> set[str]:
@@ -144,4 +154,13 @@ class Document(Struct, dict=True):
 
 def ascii_tokens(text: str) -> list[str]:
     """Runs of ASCII letters and digits. Several times as fast as a regular expression."""
-    return text.encode("ascii", "replace").translate(_SPACE_FOR_NON_WORD).decode().split()
+    return _spaced(text).split()
+
+
+def shape_of(text: str) -> str:
+    """With 0 for each digit, a space for each kind of space, and ? for all beyond ASCII. Offsets stay."""
+    return text.encode("ascii", "replace").translate(_SHAPES).decode()
+
+
+def _spaced(text: str) -> str:
+    return text.encode("ascii", "replace").translate(_SPACE_FOR_NON_WORD).decode()

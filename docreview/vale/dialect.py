@@ -2,6 +2,8 @@
 
 import re
 
+from docreview.core.tomlfile import BadValueError
+from docreview.engine.patterns import TIMED, pattern_problem
 from docreview.engine.regexes.literals import is_plain
 
 _TOKEN = re.compile(
@@ -34,6 +36,17 @@ _POSIX_CLASSES = {
     "[:word:]": r"\w",
     "[:xdigit:]": "0-9a-fA-F",
 }
+
+
+def runnable_pattern(pattern: str, written: str, ignore_case: bool = False) -> str:
+    """Raises BadValueError for `written`, the part of the pattern that stands in a file."""
+    translated = translate_pattern(pattern)
+    if problem := pattern_problem(translated, ignore_case):
+        # Published styles have patterns that are unsafe in theory and fine in use.
+        translated = TIMED + translated
+        if pattern_problem(translated, ignore_case):
+            raise BadValueError(problem, written.strip().partition("\n")[0])
+    return translated
 
 
 def translate_pattern(pattern: str) -> str:

@@ -9,8 +9,7 @@ from msgspec import Struct
 
 from docreview.core.errors import DocreviewError
 from docreview.core.tomlfile import BadValueError, TomlFile
-from docreview.engine.patterns import pattern_problem
-from docreview.vale.dialect import translate_pattern
+from docreview.vale.dialect import runnable_pattern
 
 LEVELS = ("suggestion", "warning", "error")
 
@@ -52,6 +51,9 @@ class Ini(Struct):
                 elif section != "asciidoctor":
                     self._set_in(self.sections.setdefault(section, Section(section)), key, value)
 
+    def in_styles(self, name: str) -> str:
+        return posixpath.normpath(posixpath.join(self.styles_path, name))
+
     def _set_core(self, key: str, value: str, folder: str) -> None:
         if key == "StylesPath":
             self.styles_path = posixpath.normpath(posixpath.join(folder, value.replace("\\", "/")))
@@ -72,7 +74,7 @@ class Ini(Struct):
         if key == "BasedOnStyles":
             section.styles = [*(section.styles or ()), *_items(value)]
         elif key in _IGNORE_KEYS:
-            section.ignores += map(_ignore_pattern, _items(value))
+            section.ignores += [runnable_pattern(item, item) for item in _items(value)]
         elif key in _CORE_KEYS:
             raise BadValueError(f"`{key}` belongs above the first section", value)
         elif "." in key:
@@ -111,10 +113,3 @@ def _entries(file: TomlFile) -> Iterator[tuple[int, str, str, str]]:
 def _items(value: str) -> list[str]:
     items = (item.strip().replace("\\,", ",") for item in re.split(r"(?<!\\),", value))
     return [item for item in items if item]
-
-
-def _ignore_pattern(written: str) -> str:
-    pattern = translate_pattern(written)
-    if problem := pattern_problem(pattern):
-        raise BadValueError(problem, written)
-    return pattern

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec import Struct
 from docreview.core.tomlfile import BadValueError
 from docreview.engine.patterns import pattern_problem
 from docreview.engine.regexes.literals import is_plain
-from docreview.vale.dialect import translate_pattern
+from docreview.vale.dialect import runnable_pattern, translate_pattern
 from docreview.vale.rulefile import RuleFile, SequenceToken
 from docreview.vale.swaps import is_safe_swap
 
@@ -35,11 +36,11 @@ class Translation(Struct):
 
 
 class Translator:
-    """Raises BadValueError. `accepted` holds the patterns of the vocabularies' accept.txt."""
+    """Raises BadValueError. `accepted` holds the entries of the vocabularies' accept.txt."""
 
     def __init__(self, rule: RuleFile, accepted: list[str], word_template: str) -> None:
         self._rule = rule
-        self._accepted = accepted if rule.vocab else []
+        self._exceptions = [*filter(None, rule.exceptions), *(accepted if rule.vocab else ())]
         self._template = _ANYTHING if rule.nonword else word_template or _WORDS
 
     def existence(self) -> Translation:
@@ -66,8 +67,12 @@ class Translator:
             if any(mark in replacement for mark in "[?\\"):
                 right = translate_pattern(rf"\A(?:{replacement})\z")
                 accept += [] if pattern_problem(right) else [right]
-        options = {"swap_patterns": swaps, "advise_patterns": advice, "accept": accept}
-        options["ignore_case"] = rule.ignorecase  # type: ignore[assignment]
+        options = {
+            "swap_patterns": swaps,
+            "advise_patterns": advice,
+            "accept": accept,
+            "ignore_case": rule.ignorecase,
+        }
         fix = "Write “{replacement}”." if not advice else "Use what fits here: {replacement}."
         return Translation("substitution", options, ["{replacement}", "{match}"], fix)
 
@@ -109,6 +114,9 @@ class Translator:
         if rule.match not in _CASE_STYLES:
             options["pattern"] = self._pattern(rule.match)
             return Translation("capitalization", options, ["{match}", "{expected}"])
+        if rule.match in ("$sentence", "$title"):
+            # Vale passes every word that holds an exception, even as part of it.
+            options["accept"] = [runnable_pattern(entry, entry) for entry in self._exceptions]
         is_chicago = rule.match == "$title" and rule.style == "Chicago"
         options["style"] = "chicago" if is_chicago else _CASE_STYLES[rule.match]
         fix = "Write “{expected}”, but keep the capitals of names."
@@ -153,22 +161,17 @@ class Translator:
         return wrapped(token, self._template, self._rule.ignorecase)
 
     def _pattern(self, pattern: str, written: str = "") -> str:
-        return _vetted(translate_pattern(pattern), written or pattern, self._rule.ignorecase)
+        return runnable_pattern(pattern, written or pattern, self._rule.ignorecase)
 
     def _accept(self) -> list[str]:
-        return [*map(wrapped, filter(None, self._rule.exceptions)), *self._accepted]
+        return list(map(wrapped, self._exceptions))
 
 
+@cache
 def wrapped(token: str, template: str = _WORDS, ignore_case: bool = False) -> str:
     if template == _WORDS and is_plain(token):
         return rf"\b{token}\b"
-    return _vetted(translate_pattern(template.replace("%s", token)), token, ignore_case)
-
-
-def _vetted(pattern: str, written: str, ignore_case: bool) -> str:
-    if problem := pattern_problem(pattern, ignore_case):
-        raise BadValueError(problem, written.strip().partition("\n")[0])
-    return pattern
+    return runnable_pattern(template.replace("%s", token), token, ignore_case)
 
 
 TRANSLATIONS: dict[str, Callable[[Translator], Translation]] = {

@@ -22,6 +22,7 @@ _UNSUPPORTED = {
     "spelling": "docreview has no dictionary; keep a spell checker for it",
     "script": "docreview runs no Tengo scripts",
 }
+_PACKAGE_SETTINGS = ".vale-config"
 _VOCABULARY_FOLDERS = ("config/vocabularies", "Vocab")
 
 
@@ -47,8 +48,8 @@ class _Loader:
         whole = {style for section in sections for style in section.styles or ()}
         single = {name for section in sections for name, is_on in section.switches.items() if is_on}
         styles = sorted(whole | set(map(style_of, single)))
-        folders = [*styles, ".vale-config", *_VOCABULARY_FOLDERS]
-        self.styles.files += [f"/{self._file.path}", *(f"/{self._in_styles(name)}" for name in folders)]
+        folders = [*styles, _PACKAGE_SETTINGS, *_VOCABULARY_FOLDERS]
+        self.styles.files += [f"/{self._file.path}", *(f"/{self._ini.in_styles(name)}" for name in folders)]
         for name in self._ini.vocabularies:
             self._read_vocabulary(name)
         for style in styles:
@@ -58,10 +59,10 @@ class _Loader:
 
     def _read_ini(self) -> Ini:
         """The settings of synced packages come first, so that the project's own overrule them."""
-        self._ini = own = Ini()
+        own = Ini()
         own.read(self._file)
         packaged = [
-            path for path in self._tree.under(self._in_styles(".vale-config")) if path.endswith(".ini")
+            path for path in self._tree.under(own.in_styles(_PACKAGE_SETTINGS)) if path.endswith(".ini")
         ]
         if not packaged:
             return own
@@ -70,43 +71,36 @@ class _Loader:
             merged.read(file)
         return merged
 
-    def _in_styles(self, name: str) -> str:
-        return posixpath.normpath(posixpath.join(self._ini.styles_path, name))
-
     def _read_vocabulary(self, name: str) -> None:
-        folders = [self._in_styles(f"{parent}/{name}") for parent in _VOCABULARY_FOLDERS]
+        folders = [self._ini.in_styles(f"{parent}/{name}") for parent in _VOCABULARY_FOLDERS]
         paths = next(filter(None, map(self._tree.under, folders)), [])
         if not paths:
             self._not_run(f"Vocab.{name}", self._why_absent(folders[0]))
+        lists = {"accept.txt": self._vocabulary.accepted, "reject.txt": self._vocabulary.rejected}
         for path in paths:
-            if path.endswith(("/accept.txt", "/reject.txt")):
-                self._read_terms(f"Vocab.{name}", TomlFile.read(self._tree, path))
+            if (terms := lists.get(posixpath.basename(path))) is not None:
+                self._read_terms(f"Vocab.{name}", TomlFile.read(self._tree, path), terms)
 
-    def _read_terms(self, name: str, file: TomlFile) -> None:
+    def _read_terms(self, name: str, file: TomlFile, terms: list[str]) -> None:
         for number, term in enumerate(map(one_line, file.text.split("\n")), start=1):
             if not term or term.startswith("# "):
                 continue
             try:
-                pattern = wrapped(term)
+                wrapped(term)
+                terms.append(term)
             except BadValueError as error:
                 self._not_run(name, f"{file.path}:{number}: {error}")
-                continue
-            if file.path.endswith("/accept.txt"):
-                self._vocabulary.accepted.append(term)
-                self._vocabulary.accepted_patterns.append(pattern)
-            else:
-                self._vocabulary.rejected.append(term)
 
     def _sources(self, style: str, single: set[str]) -> dict[str, str | dict[str, Any]]:
         """Each rule's path, or its keys if it has no file."""
         if style == builtin.STYLE:
             return dict(builtin.built_in_rules(self._vocabulary))
-        folder = self._in_styles(style)
+        folder = self._ini.in_styles(style)
         paths = [path for path in self._tree.under(folder) if path.endswith(".yml")]
         sources: dict[str, str | dict[str, Any]] = {
             f"{style}.{posixpath.basename(path).partition('.')[0]}": path for path in paths
         }
-        if not sources and not self._tree.is_folder(folder):
+        if not sources:
             self._not_run(style, self._why_absent(folder))
             return sources
         for rule_id in sorted(single - sources.keys()):
@@ -119,6 +113,8 @@ class _Loader:
             return f"{self._file.path} sets no StylesPath; set one, and run `vale sync`"
         if folder.startswith(("/", "../")) or ":" in folder:
             return f"{folder} lies outside the project; move the styles into it"
+        if self._tree.is_folder(folder):
+            return f"{folder} is empty, a link or a submodule; commit its files there"
         return f"{folder} is missing; run `vale sync`, and commit the folder so that pull requests get it too"
 
     def _rule(self, rule_id: str, source: str | dict[str, Any]) -> Rule | None:
@@ -137,13 +133,13 @@ class _Loader:
             )
             if not self._is_on_anywhere(rule_id):
                 definition.default = "off"
+                self.styles.switched_off.add(rule_id)
             rule = Rule(definition, file, "vale", self.styles)
             rule.build()
         except DocreviewError as error:
             level = self._ini.levels.get(rule_id, keys.get("level", "warning"))
-            if self._is_on_anywhere(rule_id) and level not in LEVELS[: LEVELS.index(self._ini.min_level)]:
-                self._not_run(rule_id, str(error))
-            self.styles.idle.add(rule_id)
+            is_shown = level not in LEVELS[: LEVELS.index(self._ini.min_level)]
+            self._not_run(rule_id, str(error), is_on=is_shown and self._is_on_anywhere(rule_id))
             return None
         self.styles.placements[rule_id] = placement
         return rule
@@ -158,8 +154,9 @@ class _Loader:
             for section in sections.values()
         )
 
-    def _not_run(self, name: str, cause: str) -> None:
-        self.styles.not_run.append(Skipped("", f"{name} was not run: {one_line(cause)}", "undecided", name))
+    def _not_run(self, name: str, cause: str, *, is_on: bool = True) -> None:
+        skip = Skipped("", f"{name} was not run: {one_line(cause)}", "undecided", name)
+        (self.styles.not_run if is_on else self.styles.idle).append(skip)
 
 
 def _check_support(keys: dict[str, Any], file: TomlFile) -> None:

@@ -11,6 +11,7 @@ from docreview.core.tomlfile import Table, TomlFile
 
 _LISTS = ("scope", "tokens", "raw", "exceptions", "indicators", "metrics", "params")
 _FLAGS = ("ignorecase", "nonword", "append", "vocab", "capitalize", "alpha", "negate")
+_TABLES = ("swap", "either")
 _NULLS = ("", "~", "null")
 # Every scalar stays text, so that a token such as `on` or `1.10` reads as it is written.
 _Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
@@ -96,11 +97,13 @@ def as_rule_file(keys: dict[str, Any], file: TomlFile) -> RuleFile:
 
 
 def _loosened(table: dict[str, Any]) -> dict[str, Any]:
-    """Vale takes keys in any case, one value for a list, and YAML's many words for true."""
+    """Vale takes keys in any case, and values in several forms."""
     keys = {key.lower(): value for key, value in table.items() if value not in _NULLS}
     for key, value in keys.items():
         if isinstance(value, str) and key in _LISTS:
             keys[key] = [value]
         elif isinstance(value, str) and key in _FLAGS:
             keys[key] = value.lower() in ("true", "yes", "on", "y", "1")
+        elif isinstance(value, list) and key in _TABLES and all(isinstance(row, dict) for row in value):
+            keys[key] = {name: text for row in value for name, text in row.items()}
     return keys

@@ -7,7 +7,6 @@ from fnmatch import fnmatchcase
 from msgspec import Struct
 
 from docreview.core import globs
-from docreview.engine.imported import style_of
 from docreview.vale.ini import Ini, Section
 
 _EVERY_PATH = "*"
@@ -19,9 +18,6 @@ class Choice(Struct):
     styles: list[str] = []
     switches: dict[str, bool] = {}
     ignores: list[str] = []
-
-    def is_on(self, rule_id: str) -> bool:
-        return self.switches.get(rule_id, style_of(rule_id) in self.styles)
 
 
 def choice_for(ini: Ini, path: str) -> Choice:

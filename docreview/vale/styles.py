@@ -1,9 +1,11 @@
 """Runs translated rules where .vale.ini says, on the text that Vale would show them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
+from docreview.core.errors import UnreadableError
 from docreview.core.findings import Skipped
 from docreview.engine.check import Check, Hit, Undecided
 from docreview.engine.imported import Imported, PageRunner, style_of
@@ -13,7 +15,7 @@ from docreview.vale.ini import Ini
 from docreview.vale.scopes import PAGE, Scopes
 from docreview.vale.sections import Choice, choice_for
 from docreview.vale.translate import Placement
-from docreview.vale.view import View, prose_view, raw_view
+from docreview.vale.view import View, ignored_ranges, prose_view, raw_view
 
 # The time of many patterns in published styles grows with the square of a paragraph's length.
 LONGEST_PART = 20_000
@@ -27,17 +29,20 @@ class Styles(Imported):
         self.files: list[str] = []
         self.not_run: list[Skipped] = []
         self.placements: dict[str, Placement] = {}
-        # Rules that can't run, whether they are on or not.
-        self.idle: set[str] = set()
+        self.idle: list[Skipped] = []
+        # Rules that .vale.ini switches off everywhere. Our own settings may switch them on again.
+        self.switched_off: set[str] = set()
         self._folder = folder
         self._latest = "", Choice()
 
     def knows(self, name: str) -> bool:
-        names = {*self.placements, *self.idle, *(skip.rule or "" for skip in self.not_run)}
+        names = {*self.placements, *(skip.rule or "" for skip in self.not_run + self.idle)}
         return name in names or style_of(name) in names or name in map(style_of, names)
 
     def covers(self, rule_id: str, path: str) -> bool:
-        return self._choice(path).is_on(rule_id)
+        choice = self._choice(path)
+        by_style = style_of(rule_id) in choice.styles
+        return by_style if rule_id in self.switched_off else choice.switches.get(rule_id, by_style)
 
     def open(self, page: Document) -> PageRunner:
         return _Page(page, self, self._choice(page.path).ignores).run
@@ -65,7 +70,10 @@ class _Page:
     def __init__(self, page: Document, styles: Styles, ignores: list[str]) -> None:
         self._page = page
         self._styles = styles
-        self._ignores = ignores
+        self._ignored = None
+        # Tried once, not once for each rule.
+        with suppress(TimeoutError):
+            self._ignored = ignored_ranges(page.source, ignores)
         self._views: dict[tuple[str, ...], tuple[View, list[Undecided]]] = {}
 
     def run(self, rule_id: str, check: Check, site: Site) -> Iterable[Hit | Undecided]:
@@ -80,7 +88,9 @@ class _Page:
 
     @cached_property
     def _whole(self) -> View:
-        return prose_view(self._page, self._ignores)
+        if self._ignored is None:
+            raise UnreadableError("an ignore pattern of .vale.ini ran too long on this page; simplify it")
+        return prose_view(self._page, self._ignored)
 
     @cached_property
     def _scopes(self) -> Scopes:

@@ -30,9 +30,7 @@ class Placement(Struct):
 
 
 class Vocabulary(Struct):
-    # As written, and as patterns.
     accepted: list[str] = []
-    accepted_patterns: list[str] = []
     rejected: list[str] = []
 
 
@@ -48,7 +46,7 @@ def translate(
     level = ini.levels.get(rule_id, rule.level)
     dimension, replaces = topic_of(rule_id.partition(".")[2], rule)
     try:
-        made = TRANSLATIONS[rule.extends](Translator(rule, vocabulary.accepted_patterns, ini.word_template))
+        made = TRANSLATIONS[rule.extends](Translator(rule, vocabulary.accepted, ini.word_template))
         definition = Definition(
             id=rule_id,
             dimension=dimensions.get(rule_id) or dimensions.get(style_of(rule_id), dimension),

@@ -12,8 +12,8 @@ from docreview.engine.patterns import compile_pattern
 from docreview.markup.document import OPAQUE, Block, Document, Snippet
 from docreview.markup.source import read_source
 
-_SETTING = re.compile(r"(?m)^([\w-]+) *[:=] *(?:[>|][-+]?\n +)?(\S.*(?:\n +\S.*)*)")
-_NOT_TEXT = re.compile(r"[\[{#]|(?:true|false|[-+\d.:TZ ]+)$")
+_SETTING = re.compile(r"(?m)^([\w-]+) *[:=] *(\S.*)$(?!\n +\S)")
+_NOT_TEXT = re.compile(r"[\[{#>|]|(?:true|false|[-+\d.:TZ ]+)$")
 
 
 class View(Document):
@@ -30,7 +30,8 @@ class View(Document):
     def narrowed(self, blocks: list[Block]) -> "View":
         """The same text, of which patterns see only these blocks."""
         part = replace(self, blocks=blocks)
-        part.__dict__.update(self.__dict__, lower=self.lower, vocabulary=self.vocabulary)
+        for name in ("plain", "lower", "shape", "spaced", "vocabulary", "sentences"):
+            setattr(part, name, getattr(self, name))
         return part
 
 
@@ -38,13 +39,13 @@ def raw_view(page: Document) -> View:
     return View(**asdict(read_source(page.path, page.source, "raw")))
 
 
-def prose_view(page: Document, ignores: list[str]) -> View:
+def prose_view(page: Document, ignored: list[Range]) -> View:
     view = View(**asdict(page))
     view.sentences = page.sentences
     view.prose = _with_line_breaks(page)
     if page.front_matter:
         _add_front_matter(view, page.front_matter)
-    if ignored := _ignored_ranges(page.source, ignores):
+    if ignored:
         _hide(view, ignored)
     return view
 
@@ -53,14 +54,14 @@ def _with_line_breaks(page: Document) -> str:
     """Vale reads a break as a space only where it touches markup."""
     prose, pieces, done = page.prose, [], 0
     for at in page.offsets.line_breaks(page.source):
-        if prose[at] == " " and OPAQUE not in prose[at - 1 : at + 2]:
+        if at >= done and prose.startswith(" ", at) and OPAQUE not in prose[at - 1 : at + 2]:
             pieces.append(prose[done:at])
             done = at + 1
     return "\n".join([*pieces, prose[done:]])
 
 
 def _add_front_matter(view: View, front_matter: Snippet) -> None:
-    """Each top-level string becomes a label after the page's own prose."""
+    """Each top-level string of one line becomes a label after the page's own prose."""
     view.offsets, view.blocks, view.sentences = view.offsets.copy(), [*view.blocks], [*view.sentences]
     pieces = [view.prose]
     for key, start, end in _strings(front_matter):
@@ -82,7 +83,7 @@ def _strings(front_matter: Snippet) -> Iterator[tuple[str, int, int]]:
             yield setting[1], start + quotes, start + len(value) - quotes
 
 
-def _ignored_ranges(source: str, ignores: list[str]) -> list[Range]:
+def ignored_ranges(source: str, ignores: list[str]) -> list[Range]:
     """In order, and none overlapping."""
     patterns = (compile_pattern(pattern, ignore_case=False) for pattern in ignores)
     merged: list[Range] = []

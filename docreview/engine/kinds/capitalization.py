@@ -30,6 +30,7 @@ class Kind(Check, kw_only=True):
     def __post_init__(self) -> None:
         vet_patterns(*filter(None, (self.pattern, self.prefix)))
         self._accepted = PatternSet(self.accept)
+        self._spellings = {name.lower(): name for name in self.accept}
 
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
         for start, end in parts_of(document, self.scope):
@@ -74,8 +75,10 @@ class Kind(Check, kw_only=True):
             expected = in_sentence_case(text, words, tuple(self.restart_after))
         else:
             expected = in_title_case(text, words, lowers_prepositions=self.style == "chicago")
-        return {
-            word: right
-            for word, right in zip(words, expected, strict=True)
-            if not word.is_name and right != text[word.start : word.end]
-        }
+        wrong = {}
+        for word, right in zip(words, expected, strict=True):
+            written = text[word.start : word.end]
+            right = self._spellings.get(written.lower(), right)
+            if right != written and not word.is_name:
+                wrong[word] = right
+        return wrong

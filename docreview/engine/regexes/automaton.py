@@ -22,6 +22,8 @@ class Loop(Struct):
 
     states: range
     is_bounded: bool
+    # The fewest characters that one turn reads.
+    width: int
 
 
 class _Part(Struct):
@@ -113,7 +115,9 @@ class Automaton:
             # Any of the turns that it must take can be the empty one.
             self._link(part, part)
         self.loops = [loop for loop in self.loops if loop.states.start < start]
-        self.loops.append(Loop(range(start, len(self.characters)), most != syntax.UNBOUNDED))
+        self.loops.append(
+            Loop(range(start, len(self.characters)), most != syntax.UNBOUNDED, body.getwidth()[0])
+        )
         return _Part(part.first, part.last, part.empty or ([] if least else [False]))
 
     def _join(self, left: _Part, right: _Part) -> _Part:

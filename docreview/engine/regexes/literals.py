@@ -7,14 +7,16 @@ from typing import Any
 
 from docreview.core.text import fold
 from docreview.engine.regexes import syntax
+from docreview.markup.document import shape_of
 
 # Stands in a literal for a word boundary.
 BOUNDARY = "\0"
 _MOST_CHOICES = 24
 _LONG_ENOUGH = 5
+_CLASSES = {"CATEGORY_DIGIT": "0", "CATEGORY_SPACE": " ", str((ord("0"), ord("9"))): "0"}
 _PLAIN = re.compile(r"(?:[\w '&/,:;!-]|\\b)+")
 
-# Texts in lower case, one of which is there.
+# Texts, each as the shape of its lower case, one of which is there.
 Choice = frozenset[str]
 # All that a part can match, if that is little, and what its matches hold.
 _Known = tuple[Choice | None, list[Choice]]
@@ -30,7 +32,7 @@ def is_plain(pattern: str) -> bool:
 def required_literals(pattern: str) -> list[Choice]:
     """A match holds one text of each choice. The most telling choice comes first."""
     if is_plain(pattern):
-        return _telling([frozenset([fold(pattern.replace(r"\b", BOUNDARY))])])
+        return _telling([frozenset([_shape(pattern.replace(r"\b", BOUNDARY))])])
     return _telling(_sequence(syntax.parse(pattern))[1])
 
 
@@ -41,15 +43,18 @@ def _telling(choices: list[Choice]) -> list[Choice]:
 
 def _rarity(text: str) -> int:
     """A mark is as rare as several letters."""
-    return sum(1 if character.isalpha() or character in f" .{BOUNDARY}" else 3 for character in text)
+    return sum(1 if character.isalpha() or character in f" .,?{BOUNDARY}" else 3 for character in text)
 
 
 def _sequence(nodes: Iterable[syntax.Node]) -> _Known:
     run, required, is_whole = _NOTHING, [], True
     for operation, value in nodes:
         exact, held = _node(operation.name, value)
-        if exact and len(run) * len(exact) <= _MOST_CHOICES:
-            run = frozenset([before + after for before in run for after in exact])
+        if operation.name in syntax.REPEATS and (edge := _edge(*value)):
+            required += [_joined(run, edge), *held]
+            run, is_whole = edge, False
+        elif exact and len(run) * len(exact) <= _MOST_CHOICES:
+            run = _joined(run, exact)
         else:
             required += [run] if exact else [run, *held]
             run, is_whole = exact or _NOTHING, False
@@ -58,9 +63,12 @@ def _sequence(nodes: Iterable[syntax.Node]) -> _Known:
 
 def _node(name: str, value: Any) -> _Known:
     if name == "LITERAL":
-        return frozenset([fold(chr(value))]), []
-    if name == "IN" and all(operation.name == "LITERAL" for operation, _ in value):
-        return frozenset([fold(chr(code)) for _, code in value]), []
+        return frozenset([_shape(chr(value))]), []
+    if name == "IN":
+        members = [
+            _shape(chr(one)) if kind.name == "LITERAL" else _CLASSES.get(str(one)) for kind, one in value
+        ]
+        return frozenset(filter(None, members)) if all(members) else None, []
     if name == "AT":
         return frozenset([BOUNDARY]) if value.name == "AT_BOUNDARY" else _NOTHING, []
     if name in syntax.LOOKAROUNDS:
@@ -83,6 +91,18 @@ def _repeat(least: int, most: int, body: Iterable[syntax.Node]) -> _Known:
     exact, held = _sequence(body)
     if least == 0:
         return exact | _NOTHING if exact and most == 1 else None, []
-    if exact and len(exact) == 1:
-        return None, [frozenset([text * min(least, _LONG_ENOUGH) for text in exact])]
     return None, held
+
+
+def _edge(least: int, most: int, body: Any) -> Choice | None:
+    """The text with which a repeat of one character both starts and ends."""
+    exact = _node(body[0][0].name, body[0][1])[0] if least and len(body) == 1 else None
+    return frozenset([min(exact) * min(least, _LONG_ENOUGH)]) if exact and len(exact) == 1 else None
+
+
+def _joined(first: Choice, second: Choice) -> Choice:
+    return frozenset([before + after for before in first for after in second])
+
+
+def _shape(text: str) -> str:
+    return shape_of(fold(text))

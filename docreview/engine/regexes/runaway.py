@@ -12,18 +12,23 @@ _STEEP = 3
 States = tuple[int, ...]
 
 
-def runaway_cause(pattern: str, flags: int) -> str | None:
-    """Why the pattern could run away, and what to do about it."""
+def runaway_cause(pattern: str, flags: int, *, only_likely: bool) -> str | None:
+    """Why the pattern could run away, and what to do about it.
+
+    `only_likely` passes a pattern that takes a very long line or a contrived text to run away.
+    """
     try:
         automaton = Automaton(pattern, flags)
     except OverflowError:
         return "it nests too many counted repeats; write it as several patterns"
-    if any(_is_ambiguous(automaton, loop) for loop in automaton.loops):
+    # A loop that turns on one character runs away on any long word. A wider one needs a long list.
+    loops = [loop for loop in automaton.loops if not only_likely or loop.width <= 1]
+    if any(_is_ambiguous(automaton, loop) for loop in loops):
         return (
             "a repeated group can match the same text in more than one way;"
             " make its parts differ, or make the inner repeat possessive, as in `\\w++`"
         )
-    if len(automaton.loops) >= _STEEP and _steepness(automaton) >= _STEEP:
+    if not only_likely and len(loops) >= _STEEP and _steepness(automaton) >= _STEEP:
         return (
             "several repeats in a row can match the same text;"
             " drop some, or narrow them, as in `[^,]*,` for `.*,`"
