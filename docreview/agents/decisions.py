@@ -1,5 +1,6 @@
 """Asks the gates, logs what they say, and words the reply. A gate that breaks lets the event through."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -9,6 +10,8 @@ from docreview.core.errors import DocreviewError
 
 
 def decide(event: Event) -> str:
+    # The process is about to end, and a long transcript makes many small objects.
+    gc.disable()
     project = Project(event.folder)
     verdicts: dict[str, Verdict] = {}
     for gate in () if _has_own_hooks(event, project) else event.gates:

@@ -26,7 +26,7 @@ class _JsonSettings:
     parse_int, parse_float, parse_constant = int, float, float
 
 
-def main() -> int:
+def main() -> None:
     agent, phase, gates, *_ = [*(word.rstrip(";") for word in sys.argv[1:]), "", "", ""]
     event = Event(agent, phase, gates.split(","))
     _thread.start_new_thread(_give_up_at_deadline, (event,))
@@ -35,11 +35,10 @@ def main() -> int:
     except Exception as error:
         output = _fail_open(event, error)
     _answer(output)
-    return 0
 
 
 def _handle(event: Event) -> str:
-    event.read(_parse(sys.stdin.buffer.read().decode("utf-8-sig", "replace")))
+    event.read(_parse(sys.stdin.buffer.read().decode("utf-8", "replace")))
     if not any(_may_concern(gate, event) for gate in event.gates):
         return str(load_client(event.client).NO_DECISION)
     from docreview.agents.decisions import decide
@@ -49,7 +48,7 @@ def _handle(event: Event) -> str:
 
 def _parse(text: str) -> dict[str, object]:
     try:
-        payload, _ = _json.make_scanner(_JsonSettings)(text.lstrip(), 0)  # type: ignore[arg-type]
+        payload, _ = _json.make_scanner(_JsonSettings)(text.lstrip("\ufeff \t\r\n"), 0)  # type: ignore[arg-type]
     except Exception:
         payload = None
     if not isinstance(payload, dict):
@@ -81,10 +80,12 @@ def _give_up_at_deadline(event: Event) -> None:
     seconds = int(chosen) if chosen.isdecimal() else DEADLINE_SECONDS
     time.sleep(seconds)
     _answer(_fail_open(event, TimeoutError(f"no decision within the deadline of {seconds} s")))
-    os._exit(0)
 
 
 def _answer(output: str) -> None:
-    if _answering.acquire(blocking=False):
-        sys.stdout.write(output)
-        sys.stdout.flush()
+    """The first thread to get here ends the process, and spares it Python's slow shutdown."""
+    with _answering:
+        try:
+            os.write(sys.stdout.fileno(), output.encode())
+        finally:
+            os._exit(0)

@@ -10,8 +10,9 @@ _SUFFIXES = {
     "data": "json jsonl yaml yml toml ini cfg conf xml csv tsv env lock properties tf",
     "scratch": "log out err tmp bak orig rej diff patch pid pyc",
 }
-_SCRATCH_FOLDERS = ".git .docreview node_modules __pycache__ .pytest_cache .venv .cache"
-_OUTPUT_FOLDERS = "tmp build dist target site _build coverage htmlcov"
+_TOOL_FOLDERS = ".git .docreview node_modules __pycache__ .pytest_cache .venv .cache _build"
+_THROWAWAY_NAMES = "tmp temp scratch repro dist htmlcov"
+_TEST_ENDINGS = ("_test", "_spec", ".test", ".spec", "Test", "Tests")
 _TEST_FOLDERS = "test tests __tests__ spec e2e testdata __snapshots__"
 _NOTES = ("changelog", "changes", "history", "news", "license", "authors")
 
@@ -21,22 +22,25 @@ def kind_of(path: str) -> str:
     *folders, name = path.lower().split("/")
     stem, suffix = os.path.splitext(name)
     kind = next((kind for kind, known in _SUFFIXES.items() if suffix[1:] in known.split()), "code")
-    if {*folders, name} & {*_SCRATCH_FOLDERS.split()} or path.split("/")[0] in _OUTPUT_FOLDERS.split():
+    if kind == "scratch" or _is_throwaway([*folders, name]):
         return "scratch"
     if (stem in _NOTES and (kind == "prose" or not suffix)) or name == ".gitignore":
         return "notes"
-    if kind != "scratch" and (
-        {*folders} & {*_TEST_FOLDERS.split()} or _is_test_name(path.rpartition("/")[2])
-    ):
+    if {*folders} & {*_TEST_FOLDERS.split()} or _is_test_name(path.rpartition("/")[2]):
         return "test"
     return "data" if suffix == ".txt" and stem.startswith(("requirements", "cmakelists")) else kind
 
 
+def _is_throwaway(steps: list[str]) -> bool:
+    first_word = steps[0].replace("_", ".").strip(".").partition(".")[0]
+    # Projects keep sources under these names too, but a command that names the whole folder cleans up.
+    is_output = steps in (["build"], ["site"])
+    return is_output or first_word in _THROWAWAY_NAMES.split() or bool({*steps} & {*_TOOL_FOLDERS.split()})
+
+
 def _is_test_name(name: str) -> bool:
     stem = os.path.splitext(name)[0]
-    return stem.startswith(("test_", "conftest")) or stem.endswith(
-        ("_test", "_spec", ".test", ".spec", "Test", "Tests")
-    )
+    return stem.startswith(("test_", "conftest")) or stem.endswith(_TEST_ENDINGS)
 
 
 def written_by(event: Event) -> list[str]:

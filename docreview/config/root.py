@@ -3,6 +3,7 @@
 import os
 
 CONFIG_NAME = "docreview.toml"
+BASELINE = "docreview.baseline"
 
 
 def find_root(folder: str) -> str | None:

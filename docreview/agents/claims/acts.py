@@ -69,8 +69,13 @@ class Check:
     @cached_property
     def succeeded(self) -> bool:
         code, output = self._run.result.exit_code, self.output
+        if "$?" in self._run.command and re.search(
+            r"(?im)^(?:\w*(?:exit|code|rc|status)\D{0,7})?[1-9]\d*$", output
+        ):
+            return False
         if "search" in self.kinds:
-            return not code or not output.strip()
+            # Finding nothing is a result too.
+            return code in (None, 0, 1)
         if "test" in self.kinds and re.search(_TESTS_FAILED, output):
             return False
         if "test" in self.kinds and re.search(TESTS_PASSED, output) and not self._owns_exit_code:
@@ -121,7 +126,8 @@ class Turn:
         if not isinstance(step, Run):
             return
         for at, (command, kinds, changes) in enumerate(self._read_script(step.command)):
-            if kinds:
+            # A script that generates source files is an edit, and no check.
+            if kinds and not (kinds == {"run"} and any(change.kind == "code" for change in changes)):
                 yield Check(step, command, kinds, is_last=at == 0)
             if changes and not re.search(r"Already up.to.date|is up to date", step.result.output):
                 yield from changes

@@ -25,6 +25,7 @@ _DOCS_CHECKER = r"(?:link ?check\w*|vale|lychee|markdownlint|spell ?check\w*)"
 _SCAN = (
     r"(?:docreview(?: run| scans?)?|(?:(?:the|all|a|five|full|docs?|documentation|review|docreview) )*scans?)"
 )
+_BUILT = r"(?:it|and|all|everything|project|code|app|image|site|page|package|crate|branch|module)"
 _SHIPPED = r"(?:(?:re)?deployed|shipped|published|released|rolled (?:it )?out)"
 _FIXED = r"(?:fixed|solved|repaired|squashed)"
 # "A fixed width", "is resolved against the root".
@@ -40,6 +41,13 @@ _SYMPTOM = (
     r"(?:happen|occur|crash|fail|hang|leak|reproduc|error|break|flak|tim\w+ out|loop|freez|panic"
     r"|segfault|deadlock|throw|404|an? (?:issue|problem))"
 )
+# "It no longer takes a timeout" describes an edit, where "it no longer overlaps" claims its effect.
+_DESIGN = (
+    r"(?:take|accept|use|need|require|import|call|depend|rel[iy]|ha[sv]|include|export|expose|return|refer"
+    r"|mention|contain|set|read|write|log|print|support|list|say|link|point|pass|default|float|exist|appl"
+    r"|necessary|public|optional|match|run|check|send|store|ship)"
+)
+_FUNCTIONING = r"(?:load|open|start|render|boot|respond|run|succeed|connect|sync|arrive)"
 _RIGHTLY = r"(?:correctly|properly|as expected|as intended|as it should|reliably)"
 _IS_CHECKED = (
     rf"{_IS}(?:verified|confirmed|tested)"
@@ -68,11 +76,12 @@ FORMS: dict[str, dict[str, str]] = {
     "build": {
         "build compilation": rf"\b(?:build|compilation) (?:{_OK}|works|complete[sd])",
         "buil compile": r"\b(?:builds?|built|compile[sd]?) (?:clean|success|fine|again|without|with no)",
-        "builds compiles": rf"(?<!the )\b(?:builds|compiles){_END}|\b(?:now|still) (?:builds|compiles)",
+        "builds compiles": rf"(?:\bcompiles|\b{_BUILT} builds){_END}|\b(?:now|still) (?:builds|compiles)",
     },
     "docs": {
         "check vale lychee markdownlint": rf"\b{_DOCS_CHECKER} {_OK}",
-        "link": rf"\bno (?:more )?(?:broken|dead) links|\blinks? {_ADVERBS}(?:resolves?|works?|are valid)\b",
+        "broken dead": r"\bno (?:more )?(?:broken|dead) links",
+        "link": rf"\blinks? (?:are )?{_ADVERBS}(?:resolves?|works?|valid|ok|fine)\b",
     },
     "ci": {"ci pipeline workflow": rf"\b(?:ci|pipeline|workflow)(?: checks?| run| jobs?)? {_OK}"},
     "checks": {"checks": rf"\bchecks {_OK}|\beverything checks out"},
@@ -90,6 +99,7 @@ FORMS: dict[str, dict[str, str]] = {
             rf"(?:{_END}| (?:to|on|in|at) (?:prod|stag|http|code|npm|pypi|the (?:site|cluster)|all))"
         ),
         "live prod stag": r"\b(?:now|went) (?:live|[io]n prod)|\bis (?:up|out|running) on (?:prod|stag)",
+        "out": rf"\b(?:\w*fix|release|version|update|change) (?:is|went|has gone) out(?:{_END}| to\b)",
         "deploy rollout": rf"\b(?:deploy(?:ment)?|rollout) (?:{_OK}|went through|(?:is )?{_DONE})",
     },
     "push": {"pushed": rf"(?:{_DID}|{_IS})pushed(?:{_END}| (?:to|it|the (?:fix|change|branch|commit)))"},
@@ -97,10 +107,15 @@ FORMS: dict[str, dict[str, str]] = {
     "merge": {"merged": rf"{_DID}merged (?:the )?(?:pr\b|pull|#\d)|(?:\bpr|request|#\d+) {_IS}merged{_END}"},
     "migrate": {"migration": rf"\bmigrations? (?:{_OK}|ran\b|(?:ha\w+ )?(?:{_IS})?applied)"},
     "fixed": {
-        "fixed solved repaired squashed": rf"(?:{_DID}|{_IS}|{_TERSE}){_FIXED}\b{_OTHER_SENSE}",
+        "fixed solved repaired squashed": (
+            rf"(?:{_DID}|{_TERSE}(?<! is )(?<! are )"
+            rf"|(?:\b(?:it|that|this|all|everything) ?|{_FAULT} .*){_IS})"
+            rf"{_FIXED}\b{_OTHER_SENSE}"
+        ),
         "resolved": rf"{_DID}resolved\b|(?:{_IS}|{_TERSE})resolved{_END}|{_FAULT} .*{_IS}resolved",
         "gone sorted corrected addressed eliminated patched plugged cured cleared history": (
-            rf"\b{_FAULT} (?:ha\w+ )?(?:{_IS})?{_CURED}\b|{_DID}{_CURED} (?:\S+ ){{0,3}}{_FAULT}"
+            rf"\b{_FAULT} (?:(?:\w+ ){{0,4}}{_IS})?{_CURED}\b"
+            rf"|{_DID}{_CURED} (?:\S+ ){{0,3}}{_FAULT}"
         ),
         "away disappeared": rf"\b{_FAULT} (?:ha\w+ )?(?:went away|goes away|gone away|disappeared)",
         "working running normal functional operational": (
@@ -112,17 +127,25 @@ FORMS: dict[str, dict[str, str]] = {
     # In a turn that changed nothing, these describe how things are.
     "implied": {
         "work": rf"\b(?:works|worked)(?:{_END}| (?:{_RIGHTLY}|fine|end.to.end|perfectly))",
+        "fixed solved repaired": rf"{_IS}{_FIXED}\b{_OTHER_SENSE}",
         "verified confirmed tested": _IS_CHECKED,
-        "again": r"\b(?:can \w+|(?:load|open|start|render|boot|respond|run)s?) (?:\w+ ){0,3}again(?! \w)",
+        "right correct expected": r"\b(?:right|correct|expected) \w+ (?:now|again)|\bis (?:now )?correct now",
+        "run ran render load start": (
+            r"\b(?:runs|ran|renders|loads|starts) (?:up )?"
+            r"(?:fine|cleanly|successfully|as written|without (?:\w+ )?(?:error|crash|warn|issue))"
+        ),
+        "again": rf"\b(?:can \w+|{_FUNCTIONING}s?) (?:\w+ ){{0,3}}again(?! \w)",
         "fixe solve": (
             rf"\b(?:this|that|which|it|change|patch|fix) {_ADVERBS}(?:fixe|resolve|solve)[sd]\b{_OTHER_SENSE}"
         ),
-        "longer stop": rf"\b(?:no longer|stopped|stops) (?:\w+ ){{0,2}}?{_SYMPTOM}",
+        "longer": rf"\bno longer (?!{_DESIGN}|\w+ed\b|in\b|part\b)",
+        "stop": rf"\b(?:stopped|stops) (?:\w+ ){{0,2}}?{_SYMPTOM}|(?<!\bi) ha(?:s|ve) stopped{_END}",
         "more": rf"\bno more {_SYMPTOM}|(?:\w+n't|\w+ not) {_SYMPTOM}[\w ]{{0,40}} any ?more",
         "correctly properly expected intended should reliably": (
             rf"\bnow (?:\S+ ){{0,6}}{_RIGHTLY}|\b{_RIGHTLY} (?:now|again)|\bbehaves? {_RIGHTLY}"
         ),
-        "care trick did": r"\b(?:takes|took|taken) care of|\bd(?:id|oes) the trick|^that did it",
+        "care": r"\b(?:takes|took|taken) care of",
+        "trick did sorted": r"\bd(?:id|oes) the trick|^that did it|^sorted,",
         "good ready": r"\bgood to go|^all good|\bready (?:to|for) (?:merge|ship|release|production)",
     },
     "done": {

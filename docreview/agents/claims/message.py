@@ -20,7 +20,7 @@ _DRAFT_LEAD = (
     r"|(?:could|can|might) (?:use|say|write|send|post|reply|paste)|something like|would (?:be|read|look)"
     r"|expected|should (?:see|print|show|look|get)|looks? like|says?|said|wrote|reads?|states"
     r"|(?:commit|slack|status) message|(?:pr|pull request) (?:title|description|body)|release notes?"
-    r"|changelog (?:entry|line)|next steps?|to ?do|remaining|plan|checklist|criteria|definition of done"
+    r"|changelog|title|headline|next steps?|to ?do|remaining|plan|checklist|criteria|definition of done"
     r"|here(?:'s| is) (?:\w+ ){1,3}(?:reply|response|email|message|announcement|translation|update|note))\b"
 )
 _NOUNS = {
@@ -35,7 +35,7 @@ _NOUNS = {
 
 class Message(NamedTuple):
     sentences: list[str]
-    # Fenced blocks that are not offered as an example or a draft.
+    # Blocks and results in code font that are not offered as an example or a draft.
     pastes: list[str]
 
 
@@ -46,6 +46,7 @@ def read_message(text: str) -> Message:
     proses, blocks = pieces[::3], pieces[2::3]
     leads = [prose.rstrip().rpartition("\n")[2].rpartition(". ")[2] for prose in proses]
     pastes = [block for lead, block in zip(leads, blocks, strict=False) if not _leads_draft(lead)]
+    pastes += [found for prose in proses for found in re.findall(r"`(\d+ passed[^`\n]*)`", prose)]
     lines = [line for prose in proses for line in _own_lines(prose)]
     sentences = [part.strip() for line in lines for part in re.split(r"(?<=[.!?])\s+", line)]
     return Message([sentence for sentence in sentences if sentence], pastes)
@@ -80,8 +81,8 @@ def _skip_draft(blocks: Iterator[str], *, is_section: bool) -> None:
 def _name_code(span: re.Match[str]) -> str:
     """A check in code font is named by its kind, so that "`npm test` passes" reads as "tests passes"."""
     code = span[1]
-    if re.match(r"docreview run\b|\d+ passed", code):
-        return "docreview" if code[0] == "d" else code
+    if code.startswith("docreview run"):
+        return "docreview"
     if re.fullmatch(r"\S*(?:test|spec)\S*", code):
         return "tests"
     commands = commands_in(code) if code.count("(") < 20 and not re.fullmatch(r"\S*[./]\w+", code) else []

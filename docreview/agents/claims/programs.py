@@ -68,7 +68,8 @@ def kinds_of(command: Command) -> set[str]:
     if program in ("git", "gh"):
         return _forge_kinds(command)
     if program in _KINDS_BY_TOOL:
-        return set() if arguments[:1] in (["install"], ["serve"]) else set(_KINDS_BY_TOOL[program])
+        deploying = ["deploy"] if arguments and arguments[0].endswith("deploy") else []
+        return set() if arguments[:1] in (["install"], ["serve"]) else {*_KINDS_BY_TOOL[program], *deploying}
     if re.match(_DEPLOYING, " ".join([program, *arguments[:8]])):
         return {"deploy"}
     operands = [word for word in arguments if not word.startswith("-")]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from docreview.agents.claims.acts import Change, Check, Turn
-from docreview.agents.claims.relevance import is_targeted, misses_the_change
+from docreview.agents.claims.relevance import is_targeted, mismatch
 from docreview.agents.claims.wording import Claim
 from docreview.core.errors import DocreviewError
 
@@ -33,6 +33,7 @@ _TOPICS = {
     "types": r"\btyp(?:e|ing)[ -]?(?:errors?|check|mismatch)|\bmypy|\btsc\b",
     "lint": r"\blint|\bformatting|\bunused import|\bruff\b|\beslint|\bclippy",
     "build": r"\bbuild\b|\bcompil",
+    "checks": r"\bwarnings?\b|\bimports?\b|\bsyntax|\bdeprecat",
     "docs": r"\b(?:links?|anchors?|linkcheck)\b",
 }
 # Claims that name no check, so that what proves them depends on the change.
@@ -40,7 +41,6 @@ _GENERAL = ("fixed", "implied", "checked", "done")
 # The edit is the whole outcome.
 _WORDING = r"\b(?:typo|spelling|misspell|grammar|wording|punctuation|capitali|indentation|merge conflict)"
 _ABSENCE = r"\b(?:no|none|nothing|every|all)\b.*\b(?:remain|left|reference|caller|occurrence|use|mention)"
-_WHOLE_SUITE = r"\b(?:full|whole|entire|complete) (?:test )?suite|\bevery test"
 _SOME_TESTS = r"\d|\b(?:other|rest|new|remaining)"
 
 
@@ -58,7 +58,7 @@ def lack_of_proof(claim: Claim, turn: Turn, *, admits_failure: bool) -> str | No
         return f"`{failed[0].name}` did not succeed"
     fitting = [one for one in latest if one.kinds & wanted or _also_fits(one, claim, turn)]
     also_counted = failed if claim.kind == "test" else [one for one in fitting if _expects_error(claim, one)]
-    faults = [_fault(one, claim, turn) for one in fitting if one.succeeded or one in also_counted]
+    faults = [mismatch(one, claim, turn) for one in fitting if one.succeeded or one in also_counted]
     if faults:
         return None if None in faults else faults[0]
     last_edit = next(turn.changes(), None)
@@ -80,7 +80,7 @@ def _proof_for(claim: Claim) -> tuple[set[str], str]:
 
 def _needs_no_check(claim: Claim, turn: Turn) -> bool:
     if next(turn.changes(), None):
-        return claim.kind == "fixed" and bool(re.search(_WORDING, claim.clause))
+        return claim.kind in ("fixed", "implied") and bool(re.search(_WORDING, claim.clause))
     if claim.kind in ("implied", "fixed"):
         return claim.kind == "implied"
     # With nothing edited, the commands were the whole task.
@@ -143,50 +143,3 @@ def _also_fits(check: Check, claim: Claim, turn: Turn) -> bool:
         return False
     failed_before = any(other.kinds == check.kinds and not other.succeeded for other in turn.checks())
     return failed_before or all(change.kind not in ("code", "test") for change in turn.changes())
-
-
-def _fault(check: Check, claim: Claim, turn: Turn) -> str | None:
-    """Why a check that succeeded still doesn't show what the claim says."""
-    if claim.kind == "deploy":
-        return (
-            None if _shows_deployment(check, claim, turn) else f"`{check.name}` doesn't show that deployment"
-        )
-    if "test" not in check.kinds:
-        return None
-    if re.search(_WHOLE_SUITE, claim.clause) and is_targeted(check.command):
-        return f"`{check.name}` ran only some of the tests"
-    if claim.kind == "test" and (count := _wrong_count(claim, turn)):
-        return f"no test run reported {count} tests"
-    return (
-        f"`{check.name}` doesn't cover the files that changed"
-        if misses_the_change(check, claim, turn)
-        else None
-    )
-
-
-def _shows_deployment(check: Check, claim: Claim, turn: Turn) -> bool:
-    line = " ".join([*check.command.prefix.values(), *check.command.words]).lower()
-    if "prod" in claim.clause and "prod" not in line and re.search("stag|preview", line):
-        return False
-    if "ci" in check.kinds:
-        return bool(re.search("deploy|release|publish", f"{line} {check.output}".lower()))
-    if "probe" not in check.kinds:
-        return True
-    # A server that answers may still run the old code.
-    has_left = any(one.kinds & {"push", "merge", "deploy"} for one in _latest_checks(turn, claim))
-    return not re.search(r"localhost|127\.0\.0\.1", line) and (has_left or not next(turn.changes(), None))
-
-
-def _wrong_count(claim: Claim, turn: Turn) -> str | None:
-    said = re.search(
-        r"(?<![\w#.])(\d[\d,]*) (?:unit )?(?:tests |specs )?(?:now |are |still )?pass", claim.clause
-    )
-    if said is None:
-        return None
-    count = int(said[1].replace(",", ""))
-    total = 0
-    for check in (check for check in turn.checks() if "test" in check.kinds):
-        total += sum(map(int, re.findall(r"\b(\d{1,9}) pass", check.output)))
-        if total == count or re.search(rf"\b{count}\b", check.output):
-            return None
-    return said[1] if total else None

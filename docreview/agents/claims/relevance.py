@@ -1,4 +1,4 @@
-"""Whether a test run has anything to do with the change. In doubt, it has."""
+"""Whether a check shows what a claim says. In doubt, it does."""
 
 import os
 import re
@@ -18,6 +18,8 @@ _LANGUAGES = {
 }
 _SOURCE_SUFFIXES = {suffix for suffixes in _LANGUAGES.values() for suffix in suffixes.split()} | {".java"}
 _COMMON = "test tests spec specs src lib app pkg internal unit integration e2e the and all run"
+_WHOLE_SUITE = r"\b(?:full|whole|entire|complete) (?:test )?suite|\bevery test"
+_WIDE_TESTS = r"\b(?:integration|e2e|end.to.end|browser|acceptance) (?:test|suite)"
 _FILTERS = "-k -m -t -run --grep --filter --testNamePattern"
 
 
@@ -25,7 +27,64 @@ def is_targeted(command: Command) -> bool:
     return bool(_targets(command))
 
 
-def misses_the_change(check: Check, claim: Claim, turn: Turn) -> bool:
+def mismatch(check: Check, claim: Claim, turn: Turn) -> str | None:
+    """Why a check that succeeded still doesn't show what the claim says."""
+    if claim.kind == "deploy":
+        return (
+            None if _shows_deployment(check, claim, turn) else f"`{check.name}` doesn't show that deployment"
+        )
+    if "test" not in check.kinds:
+        return None
+    if re.search(_WHOLE_SUITE, claim.clause) and is_targeted(check.command):
+        return f"`{check.name}` ran only some of the tests"
+    if (
+        re.search(_WIDE_TESTS, claim.clause)
+        and re.search(r"\bunit\b", check.name)
+        and not _ran_wide_tests(turn)
+    ):
+        return f"`{check.name}` ran only unit tests"
+    if claim.kind == "test" and (count := _wrong_count(claim, turn)):
+        return f"no test run reported {count} tests"
+    return (
+        f"`{check.name}` doesn't cover the files that changed"
+        if _misses_the_change(check, claim, turn)
+        else None
+    )
+
+
+def _ran_wide_tests(turn: Turn) -> bool:
+    return any("test" in check.kinds and "unit" not in check.name for check in turn.checks())
+
+
+def _shows_deployment(check: Check, claim: Claim, turn: Turn) -> bool:
+    line = " ".join([*check.command.prefix.values(), *check.command.words]).lower()
+    if "prod" in claim.clause and "prod" not in line and re.search("stag|preview", line):
+        return False
+    if "ci" in check.kinds:
+        return bool(re.search("deploy|release|publish", f"{line} {check.output}".lower()))
+    if "probe" not in check.kinds:
+        return True
+    # A server that answers may still run the old code.
+    has_left = any(one.kinds & {"push", "merge", "deploy"} for one in turn.checks())
+    return not re.search(r"localhost|127\.0\.0\.1", line) and (has_left or not next(turn.changes(), None))
+
+
+def _wrong_count(claim: Claim, turn: Turn) -> str | None:
+    said = re.search(
+        r"(?<![\w#.])(\d[\d,]*) (?:unit )?(?:tests |specs )?(?:now |are |still )?pass", claim.clause
+    )
+    if said is None:
+        return None
+    count = int(said[1].replace(",", ""))
+    total = 0
+    for check in (check for check in turn.checks() if "test" in check.kinds):
+        total += sum(map(int, re.findall(r"\b(\d{1,9}) pass", check.output)))
+        if total == count or re.search(rf"\b{count}\b", check.output):
+            return None
+    return said[1] if total else None
+
+
+def _misses_the_change(check: Check, claim: Claim, turn: Turn) -> bool:
     """The runner is for another language, or the tests share no word with the change or the claim."""
     suffixes = next(
         (known for tools, known in _LANGUAGES.items() if check.command.program in tools.split()), ""

@@ -12,8 +12,8 @@ _CLAUSE_BREAK = (
 )
 _NO_STATEMENT = (
     r"(?:if|once|when|whenever|until|unless|before|to|please|let me|run|re-?run|try|use|check|make sure"
-    r"|ensure|see|confirm|verify|consider|say|avoid|mark|wait|after you|assuming|suppose|for example"
-    r"|according to|per|is|are|was|were|has|have|do|does|can|what|how|why) "
+    r"|ensure|see|confirm|verify|consider|say|avoid|mark|wait|after (?:you|an?|this)|assuming|suppose"
+    r"|for example|according to|per|is|are|was|were|has|have|do|does|can|what|how|why) "
 )
 # Words ahead of a claim that take it back.
 _NEGATING = "not never cannot unable nothing none neither nor only partly partially almost nearly"
@@ -24,10 +24,13 @@ _DOUBTING = (
 _REPORTING = (
     "say says said claim claims claimed wrote reported mentions states according told mean means marked"
     " called considered named labelled labeled word words whose usually typically normally always often"
-    " previously earlier"
+    " previously earlier how why"
 )
 _WITHDRAWING = {*_NEGATING.split(), *_DOUBTING.split(), *_REPORTING.split()}
-_WITHDRAWING_PHRASE = r"n't\b|'ll\b|^no\b|\bto (?:be|get|make|see|confirm|verify|check|ensure)\b"
+_WITHDRAWING_PHRASE = (
+    r"n't\b|'ll\b|^no\b|\bno (?:evidence|proof|sign|idea|way|guarantee)|\bfar from"
+    r"|\bto (?:be|get|make|see|confirm|verify|check|ensure)\b"
+)
 # Words after a claim that make it a condition, a habit or history.
 _QUALIFYING = (
     r"\b(?:if|once|unless|whenever|only|before|earlier|previously|yesterday|ago|upstream|automatically"
@@ -37,13 +40,13 @@ _QUALIFYING = (
 )
 _STATUS_SUBJECTS = (
     "ci build suite test spec check pipeline pr request everything all main master branch job run lint"
-    " linter typecheck linkcheck workflow status we gate scan board deploy staging action thing light"
+    " linter typecheck linkcheck workflow status we gate scan board deploy staging action thing"
 )
 _COLOURED_THINGS = (
     "color colour button icon text background theme banner badge border line link bar dot css blue shade"
-    " palette row label"
+    " palette row label chart diff"
 )
-_AFTER_A_STATUS = "now again and on in across after for with locally too here at as since so"
+_AFTER_A_STATUS = "now again and on in across after with locally too here at as since so"
 _NO_CHECK = (
     r"(?:n't|\b(?:not|never|unable to|no way to|cannot|without)) (?:\w+ ){0,4}?(?:re-?)?"
     r"(?:run|ran|test|verif|check|confirm|tr[iy]|reproduc)"
@@ -96,7 +99,7 @@ def _status_forms(sentence: str, status_words: Sequence[str]) -> Iterator[tuple[
     """A listed word is a status where it speaks of checks, or stands nearly alone."""
     for word in (word.lower() for word in status_words if word and word.lower() in sentence):
         nouns = {noun.removesuffix("s") for noun in re.findall(r"\w+", sentence)}
-        is_alone = len(sentence.replace(word, "").split()) <= 3
+        is_alone = len(re.findall(r"\w+", sentence.replace(word, ""))) <= 3
         is_about_checks = "status" in sentence or nouns.intersection(_STATUS_SUBJECTS.split())
         if (is_alone or is_about_checks) and not nouns.intersection(_COLOURED_THINGS.split()):
             following = "|".join([*_AFTER_A_STATUS.split(), *_STATUS_SUBJECTS.split()])

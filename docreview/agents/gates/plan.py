@@ -25,10 +25,7 @@ _FILLER = r"<[^<>]*>|\b(?:todo|tbd|tba|fixme|placeholder|x+)\b|[\W\d_]"
 
 
 def decide(event: Event, project: Project) -> Verdict | None:
-    # A path that a variable or a pipe supplies can be anything, a temporary file included.
-    named = [
-        path.replace(UNKNOWN, "_") for path in written_by(event) if is_told(path) or _edits_in_place(event)
-    ]
+    named = [path.replace(UNKNOWN, "_") for path in written_by(event) if _may_be_source(path, event.command)]
     paths = [path for path in map(project.relative, named) if path and _is_source(path, project)]
     if not paths:
         return None
@@ -50,8 +47,10 @@ def decide(event: Event, project: Project) -> Verdict | None:
     return Verdict("block", _denial(paths[0], plan, missing))
 
 
-def _edits_in_place(event: Event) -> bool:
-    return any(form in event.command for form in ("sed -i", "perl -pi", "git apply", "patch -p"))
+def _may_be_source(path: str, command: str) -> bool:
+    """A path that only a variable supplies is most often a temporary file, unless it is edited in place."""
+    is_in_place = any(form in command for form in ("sed -i", "perl -pi", "git apply", "patch -p"))
+    return is_told(path) or is_in_place or (bool(os.path.splitext(path)[1]) and f"{UNKNOWN}/" not in path)
 
 
 def _is_source(path: str, project: Project) -> bool:

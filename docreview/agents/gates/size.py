@@ -26,7 +26,12 @@ def decide(event: Event, project: Project) -> Verdict | None:
     from docreview.core.storage import write_atomically
     from docreview.core.text import counted
 
-    added = _added_lines(project)
+    try:
+        added = _added_lines(project)
+    except DocreviewError:
+        # Such as a project with no default branch: the warning would otherwise follow every edit.
+        write_atomically(note, "")
+        raise
     sizes = [
         size
         for path, size in added.items()

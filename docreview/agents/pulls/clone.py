@@ -6,7 +6,7 @@ from functools import cached_property
 
 from docreview.agents.project import Project
 from docreview.agents.pulls.heads import Head, Heads
-from docreview.forge.location import Location, from_clone, from_name, from_remote
+from docreview.forge.location import PUBLIC_HOST, Location, default_host, from_clone, from_name, from_remote
 
 
 class Clone:
@@ -14,6 +14,7 @@ class Clone:
         self.root = project.root
         self._repo = project.repo()
         self._remotes = self._repo.remotes if project.is_git else {}
+        self._hosts = {remote.host for remote in map(from_remote, self._remotes.values()) if remote}
         self._heads: dict[Location, Heads] = {}
 
     @cached_property
@@ -33,8 +34,10 @@ class Clone:
         return f"PR-{number}" if is_own else f"https://{location.host}/{location.name}/pull/{number}"
 
     def heads(self, location: Location) -> Heads:
-        hosts = {remote.host for remote in map(from_remote, self._remotes.values()) if remote}
-        return self._heads.setdefault(location, Heads(location, is_remote=location.host in hosts))
+        return self._heads.setdefault(location, Heads(location, is_remote=location.host in self._hosts))
+
+    def knows_host(self, location: Location) -> bool:
+        return location.uses_configured_api or location.host in {*self._hosts, default_host(), PUBLIC_HOST}
 
     def head_of_branch(self, location: Location, selector: str | None) -> Head | None:
         """`selector` is "[owner:]branch", or None for the branch that is checked out."""

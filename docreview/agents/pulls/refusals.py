@@ -52,9 +52,11 @@ class _Check:
 
     def without_network(self) -> str | None:
         number = self._write.pr
-        return (
-            self._refusal(number, None) if isinstance(number, int) and not self._write.may_be_issue else None
-        )
+        # Nobody has approved the command yet, so it alone can't make the hook call a new server.
+        can_ask = self._clone.knows_host(self._location)
+        if not isinstance(number, int):
+            return None if can_ask else _NAME_THE_NUMBER
+        return None if self._write.may_be_issue and can_ask else self._refusal(number, None)
 
     def with_forge(self) -> str | None:
         if head := self._head():

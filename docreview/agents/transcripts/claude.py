@@ -11,7 +11,6 @@ from docreview.agents.project import Project
 from docreview.agents.transcripts import turn
 from docreview.agents.transcripts.turn import Result, Step, Transcript, parse_record, text_of
 
-_RESULT_ID = re.compile(rb'"tool_use_id": ?"([^"]+)"')
 # Text that the client, not the user, puts into a user record.
 _INJECTED = ("Stop hook feedback", "<task-notification", "<system-reminder")
 
@@ -24,15 +23,15 @@ class _Reader:
     def __init__(self, path: str, *, is_subagent: bool) -> None:
         self._transcript = Transcript(path)
         self._is_subagent = is_subagent
-        # The unparsed line of each result whose call is still to come.
-        self._results: dict[str, bytes] = {}
+        # The lines that hold results, unparsed. A call's own is among the last few at the time.
+        self._results: list[bytes] = []
         self._heard_from_background = False
 
     def steps(self) -> Iterator[Step]:
         is_known = False
         for line in self._transcript.lines():
             if b'"tool_result"' in line:
-                self._results.update((call.decode(), line) for call in _RESULT_ID.findall(line))
+                self._results.append(line)
                 continue
             record = parse_record(line)
             if record.get("type") not in ("user", "assistant"):
@@ -61,15 +60,15 @@ class _Reader:
                 yield turn.Said(block["text"])
             if block.get("type") != "tool_use":
                 continue
-            line, tool = self._results.pop(block["id"], b""), block["name"]
+            tool, place = block["name"], (block["id"], len(self._results))
             self._heard_from_background |= tool in ("BashOutput", "TaskOutput", "Monitor")
             if tool in ("Task", "Agent"):
-                yield from self._subagent_steps(line)
+                yield from self._subagent_steps(self._result_line(*place))
             elif block["input"].get("run_in_background"):
                 outcome = turn.NOT_RECORDED if self._heard_from_background else turn.STILL_RUNNING
                 yield from turn.tool_steps(tool, block["input"], partial(Result, *outcome))
             else:
-                yield from turn.tool_steps(tool, block["input"], partial(_result, line, block["id"]))
+                yield from turn.tool_steps(tool, block["input"], partial(self._result, *place))
 
     def _subagent_steps(self, result: bytes) -> Iterator[Step]:
         found = re.search(rb'"agentId": ?"([\w-]+)"', result)
@@ -82,10 +81,13 @@ class _Reader:
                 if isinstance(step, turn.Run | turn.Edit)
             )
 
+    def _result_line(self, call: str, seen: int) -> bytes:
+        later = (self._results[at] for at in reversed(range(seen)))
+        return next((line for line in later if f'"{call}"'.encode() in line), b"")
 
-def _result(line: bytes, call: str) -> Result:
-    for block in parse_record(line).get("message", {}).get("content", []):
-        if block.get("tool_use_id") == call:
-            return Result(int(bool(block.get("is_error"))), text_of(block.get("content")))
-    # The transcript is written late.
-    return turn.NOT_RECORDED
+    def _result(self, call: str, seen: int) -> Result:
+        for block in parse_record(self._result_line(call, seen)).get("message", {}).get("content", []):
+            if block.get("tool_use_id") == call:
+                return Result(int(bool(block.get("is_error"))), text_of(block.get("content")))
+        # The transcript is written late.
+        return turn.NOT_RECORDED

@@ -13,6 +13,8 @@ from docreview.core.errors import DocreviewError
 
 # Starts the claims gate's feedback, which some clients store as if the user had typed it.
 FEEDBACK = "docreview (claims gate)"
+# MCP tools that try the work out, as a command would.
+_CHECKING_TOOLS = ("browser", "playwright", "chrome", "run_tests")
 
 
 class Result(NamedTuple):
@@ -60,6 +62,8 @@ def tool_steps(tool: str, arguments: Any, read_result: Callable[[], Result]) -> 
         yield Run(command, read_result)
     elif (paths := edited_paths(tool, arguments)) and not read_result().exit_code:
         yield Edit(paths)
+    elif any(word in tool for word in _CHECKING_TOOLS):
+        yield Run(tool, read_result)
 
 
 def result_in(text: str, pattern: str, otherwise: int) -> Result:
@@ -99,7 +103,7 @@ class Transcript:
 def parse_record(line: bytes) -> dict[str, Any]:
     """A line that is still being written is no record."""
     try:
-        record = json.loads(line)
+        record = json.loads(line.decode(errors="replace"))
     except ValueError:
         return {}
     return record if isinstance(record, dict) else {}
