@@ -140,11 +140,15 @@ class Translator:
 
     def sequence(self) -> Translation:
         steps: list[dict[str, Any]] = []
+        is_anchored = False
         for token in self._rule.tokens:
             if isinstance(token, str):
                 raise BadValueError("each token of a sequence needs `pattern` or `tag`", token)
-            steps += [{"OP": f"{{,{token.skip}}}"}] if token.skip else []
-            steps += [self._step(token)] if token.pattern or token.tag else []
+            gap = [{"OP": f"{{,{token.skip}}}"}] if token.skip else []
+            step = [self._step(token)] if token.pattern or token.tag else []
+            # Vale works outwards from the first pattern, so a gap lies on the side that faces it.
+            steps += gap + step if is_anchored else step + gap
+            is_anchored = is_anchored or bool(token.pattern and not token.negate)
         words = [f"{{word{number}}}" for number in range(1, len(steps) + 1)]
         return Translation("spacy-pattern", {"tokens": [steps], "scope": "paragraph"}, words)
 

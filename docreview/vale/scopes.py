@@ -20,7 +20,12 @@ _TAGS = {
 }
 # The HTML names by which the config can skip a scope.
 _ELEMENTS = {"li": "list", "ul": "list", "ol": "list", "td": "table.cell", "th": "table.header"}
-_BEFORE_ALT = ("![", 'alt="', "alt='", ":alt: ")
+# What a label is, by the markup before it.
+_LABELS: dict[tuple[str, ...], set[str]] = {
+    ("![", 'alt="', "alt='", ":alt: "): {"attr", "alt"},
+    ("<caption>",): {"table", "caption"},
+    ("<figcaption>",): {"figure", "caption"},
+}
 _BELOW_HEADER = re.compile(r".*\n[ >]*[|+]?[ :]*[-=]{2}")
 _ITEM_MARKER = re.compile(r"[ >]*(?:[-*+]|\d+[.)])\s")
 _REACH = 200
@@ -84,11 +89,8 @@ class Scopes:
         if block.kind == "label":
             if key := view.front_matter_keys.get(block.prose_start):
                 return tags | {"frontmatter", key}
-            return (
-                tags | {"attr", "alt"}
-                if view.source.endswith(_BEFORE_ALT, 0, start)
-                else by_kind["paragraph"]
-            )
+            known = (tags | own for before, own in _LABELS.items() if view.source.endswith(before, 0, start))
+            return next(known, by_kind["paragraph"])
         return by_kind["paragraph"] if self._follows_on(block, start) else tags
 
     def _follows_on(self, block: Block, start: int) -> bool:

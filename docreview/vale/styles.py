@@ -73,7 +73,7 @@ class _Page:
         self._ignored = None
         # Tried once, not once for each rule.
         with suppress(TimeoutError):
-            self._ignored = ignored_ranges(page.source, ignores)
+            self._ignored = ignored_ranges(page, ignores, styles.ini.skipped_scopes)
         self._views: dict[tuple[str, ...], tuple[View, list[Undecided]]] = {}
 
     def run(self, rule_id: str, check: Check, site: Site) -> Iterable[Hit | Undecided]:

@@ -13,6 +13,7 @@ from docreview.markup.document import OPAQUE, Block, Document, Snippet
 from docreview.markup.source import read_source
 
 _SETTING = re.compile(r"(?m)^([\w-]+) *[:=] *(\S.*)$(?!\n +\S)")
+_INLINE_ELEMENTS = {"a": "link-text", "strong": "strong", "b": "strong", "em": "emphasis", "i": "emphasis"}
 _NOT_TEXT = re.compile(r"[\[{#>|]|(?:true|false|[-+\d.:TZ ]+)$")
 
 
@@ -83,11 +84,16 @@ def _strings(front_matter: Snippet) -> Iterator[tuple[str, int, int]]:
             yield setting[1], start + quotes, start + len(value) - quotes
 
 
-def ignored_ranges(source: str, ignores: list[str]) -> list[Range]:
-    """In order, and none overlapping."""
+def ignored_ranges(page: Document, ignores: list[str], skipped_scopes: list[str]) -> list[Range]:
+    """Ranges of the source, in order and none overlapping."""
+    kinds = {_INLINE_ELEMENTS.get(name) for name in skipped_scopes}
+    ranges = [
+        page.source_range(span.prose_start, span.prose_end) for span in page.spans if span.kind in kinds
+    ]
     patterns = (compile_pattern(pattern, ignore_case=False) for pattern in ignores)
+    ranges += [found.span() for pattern in patterns for found in pattern.finditer(page.source)]
     merged: list[Range] = []
-    for start, end in sorted(found.span() for pattern in patterns for found in pattern.finditer(source)):
+    for start, end in sorted(ranges):
         if merged and start <= merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         elif start < end:

@@ -159,6 +159,13 @@ tokens:
     ]
 
 
+def test_a_sequence_skips_words_towards_its_pattern():
+    require_model()
+    rule = "extends: sequence\ntokens: [{tag: JJS, skip: 1}, {pattern: ^of$}, {pattern: times, skip: 1}]"
+    text = "He is the best player of all times. She is the best young tennis player of all times."
+    assert matches_of(rule, text) == ["best player of all times"]
+
+
 PAGE = """---
 title: x title
 ---

@@ -97,9 +97,9 @@ def test_vocabularies():
 
 
 def test_ignore_patterns_and_skipped_scopes():
-    ini = f"SkippedScopes = blockquote\n{INI}"
+    ini = f"SkippedScopes = blockquote\nIgnoredScopes = code, em\n{INI}"
     ini += "[*.md]\nBlockIgnores = (?s)(BEGIN.*?END)\nTokenIgnores = (@\\w{1\\,9}), (%.+?%)\n"
-    text = "BEGIN will\n\nwill END\n\n@will %a **will** b% Will\n\n> will\n"
+    text = "BEGIN will\n\nwill END\n\n@will %a **will** b% Will\n\n> will\n\nAt *will*"
     assert matches_of(WILL, text, ini=ini) == ["Will"]
 
 
