@@ -31,7 +31,7 @@ _LINKS_TO = re.compile(
     r"(?i)\b(?:link\w*|point\w*|refer\w*|redirect\w*|go(?:es)?)\b(?:(?! in | from ).){0,40}$"
 )
 _STATEMENT = re.compile(
-    r"(?i)\b(?:(?:say|stat|mention|not|explain|warn|document|clarif|see|learn|know|add|out|clear|obvious"
+    r"(?i)\b(?:(?:say|stat|mention|not|explain|warn|document|clarif|see|learn|know|hear|told|add|out|clear|obvious"
     r"|reader|user"
     r"|people)\w* that|^that|says|should say|must say) (.+)"
 )

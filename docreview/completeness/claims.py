@@ -50,7 +50,8 @@ def _holds_run(found: list[str], wanted: list[str], context: frozenset[str]) -> 
     """What holds for "release commits" needn't hold for commits, so the run must start the clause."""
     for start in range(len(found) - len(wanted) + 1):
         if found[start : start + len(wanted)] == wanted:
-            return found[start + len(wanted) :][:1] not in (["or"], ["+"])
+            following = "".join(found[start + len(wanted) :][:1])
+            return following not in ("or", "+") and not following.startswith("§")
         if found[start] in _MODALS or (is_telling(found[start]) and found[start] not in context):
             break
     return False

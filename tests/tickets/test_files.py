@@ -14,6 +14,7 @@ BODY = "It’s slow. Please don’t forget `--jobs`.\n"
     [
         (f"# Parallel builds\n\n{BODY}", "Parallel builds"),
         (f"# Update the requirements page\n\n{BODY}", "Update the requirements page"),
+        (f"# Background jobs\n\n{BODY}", "Background jobs"),
         (f"Parallel builds\n\n{BODY}", "Parallel builds"),
         (f"Parallel builds\n===\n{BODY}", "Parallel builds"),
         (f"---\ntitle: 'Parallel builds'\n---\n{BODY}", "Parallel builds"),
@@ -41,6 +42,12 @@ def test_a_file_gives_its_title_and_requirements(tmp_path, text, title, encoding
 def test_a_name_that_leads_nowhere_is_an_error(name, message):
     with pytest.raises(DocreviewError, match=message):
         load(name)
+
+
+def test_an_empty_file_is_an_error(tmp_path):
+    (tmp_path / "ticket.md").write_text("\n")
+    with pytest.raises(DocreviewError, match="is empty"):
+        load(tmp_path / "ticket.md")
 
 
 def test_a_change_without_tickets_loads_only_the_entry_points():

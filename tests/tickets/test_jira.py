@@ -1,5 +1,6 @@
 import pytest
 
+from docreview.tickets.jira.client import api_root
 from tests.support.jira import API_TOKEN, EMAIL, PERSONAL_TOKEN, FakeJira
 from tests.support.loopback import Reply
 from tests.tickets.loading import load
@@ -119,3 +120,15 @@ def test_a_redirect_is_not_followed(jira, stranger):
     jira.fault = Reply(302, {}, {"Location": f"{stranger.url}/rest/api/2/issue/DOCS-7"})
     assert "redirects" in load("DOCS-7")[0].reason
     assert stranger.exchanges == []
+
+
+@pytest.mark.parametrize(
+    ("site", "version"),
+    [
+        ("https://acme.atlassian.net", 3),
+        ("https://api.atlassian.com/ex/jira/1234", 3),
+        ("https://example.com/jira", 2),
+    ],
+)
+def test_each_kind_of_site_gets_its_api_version(site, version):
+    assert api_root(site) == f"{site}/rest/api/{version}"

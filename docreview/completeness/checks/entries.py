@@ -51,7 +51,11 @@ def check_alt_text(ask: Ask, edits: Edits) -> Outcome | None:
         is_meant = (
             topic and not ask.names and set(stems(link.target)).issuperset(topic) and is_in_place(piece, ask)
         )
-        if is_meant and not ask.says("all|each|every|images|and") and len((link.text or "").split()) >= 3:
+        if (
+            is_meant
+            and not ask.says("all|each|every|images|and")
+            and len(set(subject_words(link.text or "")) - _FORM_WORDS) >= 2
+        ):
             return covered(f"the image at {piece.where} has alt text", piece)
     return unsure("the change edits an image", *(piece for piece, _ in images)) if images else None
 

@@ -35,7 +35,13 @@ def check_names_are_documented(ask: Ask, edits: Edits) -> Outcome | None:
 
 
 def _asks_only_for_names(ask: Ask) -> bool:
-    if not ask.names or ask.values or ask.statement or ask.is_denial or ask.says("warn\\w*|when|section"):
+    if (
+        not ask.names
+        or ask.values
+        or ask.statement
+        or ask.is_denial
+        or ask.says("warn\\w*|when|section|show|provide|include.* file|first|last")
+    ):
         return False
     is_for_parts = re.search(_PARTS_OF_A_NAME, ask.plain) and not ask.says("entry|docs|documentation")
     if is_for_parts or (len(ask.names) == 1 and ask.says(_MANY)):

@@ -110,6 +110,8 @@ def check_link(ask: Ask, edits: Edits) -> Outcome | None:
         and (piece.path in ask.paths if ask.paths else not _NAV_FILE.search(piece.path))
     ]
     targets = re.findall(rf"{URL}|{PATH}", ask.claim)
+    if not links and ask.says(r"twice|same|duplicate\w*"):
+        return None
     if not links:
         has_address = any(
             re.search(URL, piece.text) or piece.kind == "line" for piece in edits.evidence(ask.paths)

@@ -68,7 +68,8 @@ def _phrase(term: str) -> re.Pattern[str]:
 def lingering(term: str, ask: Ask, edits: Edits, successor: str = "") -> Piece | None:
     """A line that has the term in another spelling, as "14-day" for "14 days", or inside a longer name."""
     spelling = r"[\W_]{0,3}".join(re.findall(r"[^\W_]+", term.removesuffix("s") if " " in term else term))
-    pattern = re.compile(rf"(?i)(?<![^\W_]){'--' * term.startswith('--')}{spelling}s?(?![^\W_]|\.\d)")
+    start = "--" if term.startswith("--") else "/" if term.startswith("/") else r"(?<![^\W_])"
+    pattern = re.compile(rf"(?i){start}{spelling}s?(?![^\W_]|\.\d)")
     for page in _pages_with(term, ask, edits) if spelling else []:
         text = page.text.replace(successor, " " * len(successor)) if term in successor else page.text
         if found := pattern.search(text):

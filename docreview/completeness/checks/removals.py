@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from docreview.completeness.asks import Ask
 from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
 from docreview.completeness.checks.remains import lingering, occurs, scope, scope_is_clear, still_standing
@@ -21,7 +23,8 @@ _REMOVAL = re.compile(
     r"|\b(?:ha(?:s|ve) to|should|must|can|needs? to) go\W*$"
     r"|\bno (?:mention|reference)s? (?:of|to) .* (?:remains?|left)"
     r"|\b(?:no longer|should not|shouldn't|must not) (?:appear|mention|recommend|say|list|suggest|refer"
-    r"|be mentioned)s?\b|^fix (?:the |a )?typo\b"
+    r"|be mentioned)s?\b"
+    r"|\bno longer (?:listed|mentioned|shown|named)\b|^fix (?:the |a )?typo\b"
 )
 _ABOUT_REMOVING = stem_set(
     "remove delete drop rid strip cut take stop gone go remain left longer appear anywhere everywhere"
@@ -43,6 +46,9 @@ def check_removal(ask: Ask, edits: Edits) -> Outcome | None:
         r"and (?:\w+ ){0,3}(?:add|replace|link|point|say|put|use|redirect|mention)|instead|replac\w+"
     ):
         return unsure("the ticket asks for more than a removal", *removed[:1])
+    if ask.values and not ask.says("about|that"):
+        # In "remove Node 16", the version goes and the product stays.
+        ask = replace(ask, names=[*ask.names, *(value.written for value in ask.values)])
     if ask.names or words:
         outcome = _check_names(ask, removed, edits) if ask.names else _check_topic(words, ask, removed, edits)
         if outcome.verdict == "covered" and not _takes_the_body(ask, outcome.pieces[0], removed):
@@ -80,6 +86,7 @@ def _check_names(ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
             )
             if (
                 is_target
+                and not (name.isdigit() and piece.words.isdisjoint(ask.words))
                 and scope_is_clear(piece, ask, edits)
                 and not ask.says(r"warning|note|about|claim|\w+(?<!,) that")
             ):

@@ -37,7 +37,7 @@ def check_page_is_edited(ask: Ask, edits: Edits) -> Outcome | None:
 
 
 def check_names(ask: Ask, edits: Edits) -> Outcome | None:
-    if len(ask.text.split()) > _LONGEST_REQUEST:
+    if len(ask.text.split()) > (_LONGEST_REQUEST if "`" in ask.text else _LONGEST_REQUEST // 2):
         return None
     hollow_kinds = (
         (*NO_EVIDENCE, "code") if ask.says(r"explain\w*|describe\w*") and not ask.says("how") else NO_EVIDENCE
@@ -78,7 +78,7 @@ def check_substance(ask: Ask, edits: Edits) -> Outcome | None:
         is_its_heading = piece.kind == "hollow heading" and set(subject_words(piece.text)) <= set(ask.terms)
         if (
             piece.kind in NO_EVIDENCE
-            and (part >= SAME_POINT or (is_its_heading and part >= 0.5))
+            and (part >= SAME_POINT or (is_its_heading and part >= SAME_POINT / 2))
             and part > best
         ):
             return missing(f"{piece.where} has only {_WHAT_IT_IS[piece.kind]} on this", piece)

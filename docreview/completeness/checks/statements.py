@@ -11,6 +11,8 @@ from docreview.completeness.pieces import Piece
 from docreview.completeness.values import find_values
 from docreview.completeness.words import content_words, find_name, is_negated, stems, subject_words
 
+_ABOUT_THE_PAGE = "documented|explained|described|covered|listed|given|shown|stated|provided|named|mentioned"
+_HOW_TO = r"(?i)(?:(?:please|also|it|explains?|describes?|shows?|document|say|cover) )*how to (.+)"
 _ASKING = re.compile(
     r"(?i)^(?:please |also )*(?:add|document|mention|say|state|note|give|list|change|update|set|bump) "
     r"|\bshould "
@@ -19,7 +21,11 @@ _ASKING = re.compile(
 
 def check_statement(ask: Ask, edits: Edits) -> Outcome | None:
     is_exact = ask.values or ask.names or ask.statement
-    if ask.is_open or not is_exact or len(ask.words) + len(ask.names) + len(ask.values) < 2:
+    # With no name or value, only a sentence with a verb is a claim. Without one it is a topic.
+    is_sentence = ask.says("is|are|do|does|don't|doesn't|can|cannot|can't|must") and not ask.says(
+        _ABOUT_THE_PAGE
+    )
+    if ask.is_open or not (is_exact or is_sentence) or len(ask.words) + len(ask.names) + len(ask.values) < 2:
         return None
     claim = ask.statement or _ASKING.sub("", ask.claim)
     for piece in candidates(ask, edits):
@@ -41,13 +47,12 @@ def check_statement(ask: Ask, edits: Edits) -> Outcome | None:
 
 def check_how_to(ask: Ask, edits: Edits) -> Outcome | None:
     """The ticket asks how to do something, and an added sentence starts "To do that, ..."."""
-    task = re.search(
-        r"(?i)^(?:(?:please|also|explain|describe|show|document|say|cover|it explains) )*how to (.+)",
-        ask.claim,
-    )
-    for piece in candidates(ask, edits) if task else []:
+    task = re.match(_HOW_TO, ask.claim)
+    if not task or ask.says("and|or"):
+        return None
+    for piece in candidates(ask, edits):
         answer = re.match(r"To ([^,]+), (.+)", piece.text)
-        if task and answer and content_words(answer[1]) == content_words(task[1]) and is_in_place(piece, ask):
+        if answer and content_words(answer[1]) == content_words(task[1]) and is_in_place(piece, ask):
             is_concrete = "`" in answer[2] or "**" in edits.source_of(piece)
             if is_concrete and not is_hedged(piece, ask) and not is_negated(piece.text):
                 return covered(f"{piece.where} says how", piece)
@@ -84,7 +89,7 @@ def _row_states(row: Piece, ask: Ask) -> bool:
     is_subject = (
         find_name(ask.names[0], subject) >= 0 if ask.names else set(subject_words(subject)) <= set(ask.words)
     )
-    if not is_subject or not ask.words or unmatched(ask.words, row):
+    if not is_subject or not (ask.names or ask.values) or not ask.words or unmatched(ask.words, row):
         return False
     heads = row.label.split(" | ")[2:]
     # If the requirement names a column, as "defaults to" does, only that cell counts.
@@ -93,8 +98,8 @@ def _row_states(row: Piece, ask: Ask) -> bool:
     ]
     text = " ".join(named or cells)
     values = find_values(text)
-    if named and not (ask.values or ask.names[1:]) and len(ask.words) == 1:
-        return False
+    if not (ask.values or ask.names[1:]):
+        return not named and set(subject_words(text)) <= set(ask.words)
     return all(find_name(name, text) >= 0 for name in ask.names[1:]) and (
         not ask.values or (len(values) == len(ask.values) == 1 and values[0].equals(ask.values[0]))
     )

@@ -7,7 +7,7 @@ from docreview.evidence.tickets import LeftOut
 from docreview.markup.sentences import split_sentences
 from docreview.tickets.extraction import cues, lists, titles
 from docreview.tickets.extraction.clauses import masked, plain, split_requests
-from docreview.tickets.extraction.outline import LABEL_LEVEL, Part, outline
+from docreview.tickets.extraction.outline import LABEL_LEVEL, Part, PartKind, outline
 from docreview.tickets.extraction.sections import Role, is_section_name, role_of
 from docreview.tickets.jira import wiki
 
@@ -137,7 +137,7 @@ class _Sorter:
         # A row such as "`timeout` | default is 30" needs all its cells.
         text = next((cell for cell in part.cells if " " in cell and cues.is_request(plain(cell))), part.text)
         lead_in = self._lead_ins.get(part.level, "")
-        reason = "out of scope" if lists.is_declined(lead_in) else self._reason_to_drop(text)
+        reason = "out of scope" if lists.is_declined(lead_in) else self._reason_to_drop(text, part.kind)
         if has_items:
             self._introduce(text, part.level + 1, reason)
         elif reason := reason or self._reason_to_drop_item(text, is_task=part.kind == "task"):
@@ -170,16 +170,18 @@ class _Sorter:
             self._in_outcome, text = True, outcome[1]
         self._keep_unless(self._reason_to_drop(text) if self._in_outcome else "sets the scene", text)
 
-    def _reason_to_drop(self, text: str) -> str | None:
+    def _reason_to_drop(self, text: str, kind: PartKind = "text") -> str | None:
         words = plain(text)
         is_wanted_anyway = (
-            self._role == "form boilerplate" and not self._in_list and cues.has("plain-request", words)
+            self._role == "form boilerplate" and kind != "item" and cues.has("plain-request", words)
         )
         if self._role in ("out of scope", "form boilerplate") and not is_wanted_anyway:
             return self._role
         if text.startswith("~~") and text.rstrip(".").endswith("~~"):
             return "struck out"
-        return "form boilerplate" if _NO_CONTENT.fullmatch(text) else cues.reason_to_drop(words)
+        return (
+            "form boilerplate" if _NO_CONTENT.fullmatch(text[:_QUOTED_LENGTH]) else cues.reason_to_drop(words)
+        )
 
     def _take_back(self, text: str) -> None:
         if self.requirements[-1:] == [text]:

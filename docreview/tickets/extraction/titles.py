@@ -21,4 +21,7 @@ def asks_for_more(title: str, requirements: list[str]) -> bool:
     is_spelled_out = all(name in said for name in names) and 2 * sum(w[:5] in said for w in words) > len(
         words
     )
-    return cues.has("imperative", plain(title)) and not is_spelled_out
+    has_edit = any(
+        cues.has("about-docs", plain(text)) or cues.has("imperative", plain(text)) for text in requirements
+    )
+    return cues.has("imperative", plain(title)) and not (is_spelled_out and has_edit)

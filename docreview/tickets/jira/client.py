@@ -4,12 +4,12 @@ import os
 import re
 from base64 import b64encode
 from typing import Any
-from urllib.parse import urlsplit
 
 import requests
 
 from docreview.config.sections.tickets import TicketSettings
 from docreview.core.errors import UnreadableError
+from docreview.core.secrets import redact
 from docreview.core.text import unify_newlines
 from docreview.evidence.tickets import Ticket
 from docreview.tickets.jira import adf, wiki
@@ -32,7 +32,7 @@ class Jira:
             return self._ticket(site, self._issue(site, key))
         except UnreadableError as error:
             return Ticket(
-                ref=key, source="jira", status="blocked", reason=str(error), url=self._page(site, key)
+                ref=key, source="jira", status="blocked", reason=redact(str(error)), url=self._page(site, key)
             )
 
     def _site_for(self, named: str) -> str:
@@ -45,7 +45,7 @@ class Jira:
 
     def _page(self, site: str, key: str) -> str:
         site = self._settings.jira_url.rstrip("/") if site.startswith(_GATEWAY) else site
-        return f"{site}/browse/{key}" if site else ""
+        return redact(f"{site}/browse/{key}") if site else ""
 
     def _issue(self, site: str, key: str) -> Any:
         if not site:
@@ -67,9 +67,9 @@ class Jira:
                 request.headers["Authorization"] = authorization
             return request
 
-        # Data Center has no version 3. Passing `auth` keeps requests from reading .netrc.
-        url = f"{site}/rest/api/{3 if _is_cloud(site) else 2}/{path}"
+        url = f"{api_root(site)}/{path}"
         try:
+            # Passing `auth` keeps requests from reading .netrc.
             return requests.get(url, auth=sign, allow_redirects=False, timeout=_TIMEOUT_SECONDS)
         except (requests.RequestException, ValueError) as error:
             raise UnreadableError(
@@ -125,8 +125,10 @@ def _markdown(value: Any) -> str:
     return wiki.inline_to_markdown(wiki.blocks_to_markdown(unify_newlines(str(value or ""))))
 
 
-def _is_cloud(site: str) -> bool:
-    return site.startswith(_GATEWAY) or bool(re.search(r"\.atlassian\.net$", urlsplit(site).netloc))
+def api_root(site: str) -> str:
+    """Cloud has version 3, with ADF. Data Center has only version 2, with wiki markup."""
+    is_cloud = site.startswith(_GATEWAY) or re.match(r"https://[\w.-]+\.atlassian\.net(?:/|$)", site)
+    return f"{site}/rest/api/{3 if is_cloud else 2}"
 
 
 def _variable(name: str) -> str:
