@@ -18,6 +18,7 @@ Range = tuple[int, int]
 # The pattern, where in the prose the text that it searched starts, and its match in that text.
 Found = tuple[str, int, re.Match[str]]
 
+# In a shape, where 0 stands for any digit.
 _WHOLE_WORD = re.compile(r"(?<=[^a-z0])[a-z]+(?=[^a-z0])")
 
 

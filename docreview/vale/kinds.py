@@ -73,7 +73,7 @@ class Translator:
             "accept": accept,
             "ignore_case": rule.ignorecase,
         }
-        fix = "Write “{replacement}”." if not advice else "Use what fits here: {replacement}."
+        fix = "Write “{replacement}”, and fit the sentence to it."
         return Translation("substitution", options, ["{replacement}", "{match}"], fix)
 
     def occurrence(self) -> Translation:
