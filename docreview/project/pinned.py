@@ -9,6 +9,7 @@ from docreview.core.errors import UnreadableError
 from docreview.core.secrets import redact
 from docreview.core.storage import locked
 from docreview.core.trees import Tree
+from docreview.git.fetch import cache_folder
 from docreview.git.repo import GitError, Repo
 from docreview.git.trees import CommitTree
 
@@ -58,7 +59,7 @@ class PinnedTree(Tree):
     def _fetched(self) -> Repo:
         local = os.path.normpath(os.path.join(self._root, self._url))
         source = local if os.path.isdir(local) else self._url
-        repo = Repo(os.path.join(_cache_folder(), digest(source)))
+        repo = Repo(cache_folder(f"source-{digest(source)}"))
         os.makedirs(repo.root, exist_ok=True)
         # The ref is written last, so a fetch that was killed is made again.
         ref = f"refs/pins/{self._commit}"
@@ -73,10 +74,3 @@ class PinnedTree(Tree):
                 options = ("--quiet", "--no-tags", "--depth=1", "--end-of-options")
                 repo.run("fetch", *options, source, f"{self._commit}:{ref}", env=_FETCH_ENVIRONMENT)
         return repo
-
-
-def _cache_folder() -> str:
-    home = (
-        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-    )
-    return os.path.join(home, "docreview", "sources")
