@@ -13,6 +13,7 @@ from docreview.sites.files import document_of, is_page, text_of
 from docreview.sites.links import Links
 from docreview.sites.losses import Losses
 from docreview.sites.outcomes import Found, Missing
+from docreview.sites.rewording import is_rewording
 
 _BUILD_FILES = r"(?:^|/)(?:mkdocs|conf|docusaurus\.config|hugo|config|antora|_content)\.\w+$"
 
@@ -37,16 +38,22 @@ class Breakage:
     def links(self) -> Iterator[Break]:
         """Each link that led somewhere in the base, on a line that the change doesn't add."""
         head = self._comparison.head
-        losses = Losses(self._comparison)
-        edited = {path for path, change in self._changes.items() if change.old_path}
+        changes = [change for change in self._comparison.files if not self._is_harmless(change)]
+        losses = Losses(self._comparison, changes)
+        edited = {change.path for change in changes if change.path and change.old_path}
         # The other pages are searched before any is parsed, and only if something is lost.
-        others = head.tree.paths - self._changes.keys() if losses else frozenset()
+        others = head.tree.paths - {change.path for change in changes} if losses else frozenset()
         for path in sorted(filter(is_page, edited | others)):
             is_near = path in edited or losses.is_near(path)
             is_suspect = is_near or losses.search.is_in(text_of(head.tree, path))
             if is_suspect and self._comparison.covers(path) and (page := document_of(head, path)):
                 links = [link for link in page.links if is_near or losses.search.is_in(link.target)]
                 yield from self._broken_in(page, links, self._changes.get(path, FileChange(path, path)))
+
+    def _is_harmless(self, change: FileChange) -> bool:
+        return (
+            not self._changes_build and is_page(change.path or "") and is_rewording(self._comparison, change)
+        )
 
     def _broken_in(self, page: Document, links: list[Link], change: FileChange) -> Iterator[Break]:
         lost = []

@@ -6,21 +6,23 @@ from collections.abc import Iterator
 from docreview.core.changes import FileChange
 from docreview.markup.site import Comparison, Site
 from docreview.sites.address import ancestors, parent, stem
-from docreview.sites.files import document_of, is_page
+from docreview.sites.files import document_of, is_page, text_of
 from docreview.sites.inclusions import Inclusions
 from docreview.sites.links import Links
 from docreview.sites.nearest import INDEX_NAMES, name_of
 from docreview.sites.search import Search
 
+_COMMENT = r"<!--|\{/\*|////|\{%-? *comment"
+
 
 class Losses:
     """A link that the change breaks has a name in `search`, or stands in a page that `is_near`."""
 
-    def __init__(self, comparison: Comparison) -> None:
+    def __init__(self, comparison: Comparison, changes: list[FileChange]) -> None:
         self._base, self._head = comparison.base, comparison.head
         self._near_pages: set[str] = set()
         self._near_folders: set[str] = set()
-        self.search = Search(name for change in comparison.files for name in self._lost_names(change))
+        self.search = Search(name for change in changes for name in self._lost_names(change))
 
     def __bool__(self) -> bool:
         return bool(self.search or self._near_pages)
@@ -43,9 +45,14 @@ class Losses:
         yield from names
         if names and _is_index(old):
             self._near_folders.add(parent(old))
-        if change.removed or old != new:
+        if change.removed or old != new or self._may_hide_text(old):
             yield from self._lost_anchors(old, new)
             yield from _labels(self._base, old) - _labels(self._head, new)
+
+    def _may_hide_text(self, path: str) -> bool:
+        """Added lines take an anchor away only by making a comment of it."""
+        before, after = (re.findall(_COMMENT, text_of(site.tree, path)) for site in (self._base, self._head))
+        return before != after
 
     def _lost_anchors(self, old: str, new: str | None) -> Iterator[str]:
         """Each anchor, with the name of a page that had it."""

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.sites import found, scan_edits
+from docreview.sites.breakage import Breakage
+from tests.support.sites import comparison, found, scan_edits
 
 RULE = "broken-link"
 FILES = {
@@ -104,4 +105,29 @@ def test_a_rename_in_git(repo):
     assert repo.hits("scan", "--base", "HEAD", "--select", RULE) == [
         (RULE, "docs/start.md", 1, 12),
         (RULE, "docs/start.md", 3, 14),
+    ]
+
+
+def test_rewording_parses_no_page():
+    change = comparison(FILES, {"docs/auth.md": FILES["docs/auth.md"] + "\nA token lasts `30` days.\n"})
+    assert list(Breakage(change).links()) == []
+    assert change.head.document.cache_info().misses == change.base.document.cache_info().misses == 0
+
+
+def test_a_reworded_page_still_loses_its_links():
+    edits = {"docs/start.md": FILES["docs/start.md"] + "\nThat is all.\n", "docs/auth.md": None}
+    assert [line for _, line, _ in found(RULE, FILES, edits)] == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Top\n\nKeys\n----\n", "Top\n\nTokens\n----\n"),
+        ("Top\n\n## Keys\n", "Top\n\n<!--\n## Keys\n-->\n"),
+        ("Top\n\n- Item\n\n    ## Keys\n", "Top\n\nText\n\n    ## Keys\n"),
+    ],
+)
+def test_an_edit_that_leaves_its_marks_can_undo_a_heading(old, new):
+    assert found(RULE, {"a.md": "[Keys](b.md#keys)", "b.md": old}, {"b.md": new}) == [
+        ("a.md", 1, "b.md#keys")
     ]
