@@ -2,30 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
 
 from msgspec import Struct
 
+from docreview.core.changes import FileChange
 from docreview.core.errors import UnreadableError
-from docreview.core.text import one_line, shorten
+from docreview.core.text import one_line, shorten, straighten
 from docreview.engine.exclusions import excluded
+from docreview.engine.identifiers.claims import FactKind, claims_in
 from docreview.markup.document import OPAQUE, Document
 from docreview.markup.formats import format_of
 from docreview.markup.site import Comparison
 
-FactKind = Literal["default", "version", "number"]
-
-_CLUE = re.compile(r"\d|default", re.IGNORECASE)
-_KINDS: dict[FactKind, re.Pattern[str]] = {
-    "default": re.compile(
-        r"(?i)\bby default\b|\bdefaults? ?(?:to\b|is\b|are\b|of\b|value|:)|\(default\b|\bthe default\b"
-    ),
-    "version": re.compile(
-        r"(?<![\w.])(?:[vV]\d+(?:\.\d+)*|\d+\.\d+\.(?:\d+|x)(?!\.?\d)|(?i:version|release|since) \d"
-        r"|(?<=[a-z] )[A-Z][\w.]{1,20} \d+\.\d+|\d+(?:\.\d+)?(?:\+| (?:or|and) (?:later|newer|earlier)))"
-    ),
-    "number": re.compile(r"(?<![\w.#-])(?<![Ss]tep )(?<![Ff]igure )(?<![Tt]able )(?<!Example )\d"),
-}
+# Tags, link targets, roles, marks and a notebook's line ends: what can stand between two words of a claim.
+_MARKUP = re.compile(
+    r"</?\w[^<>\n]{0,200}>|\](?:\([^()\s]{0,500}\)|\[[^\[\]\n]{0,100}\])|:[\w:]{1,40}:(?=`)|&nbsp;|\\n\",?"
+    r"|\b(?:https?|xref|link):[^\s\[]*+"
+    r'|(?m:^[ \t]*[>"])|[*`\[\]]|(?<!\w)_++|(?<!_)_++(?!\w)'
+)
 _WIDTH = 200
 
 
@@ -39,36 +33,47 @@ class Fact(Struct):
 
 
 def facts_to_confirm(comparison: Comparison) -> list[Fact]:
-    """The sentences with a number, a default or a version on lines that the change adds."""
-    facts = []
+    """The sentences with a quantity, a default or a version on lines that the change adds."""
+    head = comparison.head
+    facts: list[Fact] = []
     for change in comparison.files:
         path = change.path
-        if not path or not change.added or not format_of(path) or excluded(path, comparison.head.settings):
+        if not path or not change.added or not format_of(path) or excluded(path, head.settings):
             continue
         try:
-            document = comparison.head.document(path)
+            if _may_add_a_fact(head.tree.text(path), change):
+                facts += _added_facts(head.document(path), change)
         except UnreadableError:
             continue  # The scan lists the file as not checked.
-        facts += [fact for fact in _facts(document) if change.adds(fact.line, fact.line)]
     return facts
 
 
-def _facts(document: Document) -> Iterator[Fact]:
+def _may_add_a_fact(source: str, change: FileChange) -> bool:
+    """A rough reading of the added lines and their neighbours, which spares parsing most pages."""
+    lines = source.split("\n")
+    near = sorted({number + step for number in change.added for step in (-1, 0, 1)} - {0})
+    text = "\n".join(lines[number - 1] for number in near if number <= len(lines))
+    # Each cell of a table gets a line of its own.
+    return any(claims_in(re.sub(r"[\s|]{2,}|\|", "\n", _MARKUP.sub("", straighten(text)))))
+
+
+def _added_facts(document: Document, change: FileChange) -> Iterator[Fact]:
     code = {snippet.start: snippet.text for snippet in document.inline_code}
     for start, end in document.sentences:
-        sentence = document.plain[start:end]
-        if OPAQUE not in sentence and not _CLUE.search(sentence):
+        if not change.adds(*map(document.lines.number, document.source_range(start, end))):
             continue
         # Where each character stands in the prose, once inline code is spelled out.
         places: list[int] = []
         pieces = []
-        for at, character in enumerate(sentence, start):
+        for at, character in enumerate(document.plain[start:end], start):
             pieces.append(code.get(document.offsets.start(at), "…") if character == OPAQUE else character)
             places += [at] * len(pieces[-1])
         text = "".join(pieces)
+        if text.isdigit() and document.block_at(start).kind != "table-cell":
+            continue
         by_line: dict[int, FactKind] = {}
-        for kind, pattern in _KINDS.items():
-            for found in pattern.finditer(text):
-                by_line.setdefault(document.lines.number(document.offsets.start(places[found.start()])), kind)
-        quote = shorten(one_line(text), _WIDTH)
-        yield from (Fact(document.path, line, kind, quote) for line, kind in sorted(by_line.items()))
+        for kind, offset in claims_in(text):
+            by_line.setdefault(document.lines.number(document.offsets.start(places[offset])), kind)
+        for line, kind in sorted(by_line.items()):
+            if change.adds(line, line):
+                yield Fact(document.path, line, kind, shorten(one_line(text), _WIDTH))

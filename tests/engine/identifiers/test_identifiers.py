@@ -139,3 +139,25 @@ def test_facts_are_the_added_numbers_defaults_and_versions():
         (5, "version", "It needs v2.1."),
         (7, "number", "It waits 30 seconds."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Each account gets 5 API keys.", [(1, "number")]),
+        ("The limit is\n**1,000**.", [(2, "number")]),
+        ("It waits <b>30</b>\nseconds.", [(1, "number")]),
+        ("It adds 1-8% of load.", [(1, "number")]),
+        ("It listens on port `8080`.", [(1, "number")]),
+        ("| Key | Size |\n|-|-|\n| a | 64 |", [(3, "number")]),
+        ("The default log level is `info`.", [(1, "default")]),
+        ("It needs Python 3.11.", [(1, "version")]),
+        ("Open the default branch.", []),
+        ("Step 2 creates job 27911.", []),
+        ("We met on 2022-11-09, and in 2023 users came.", []),
+        ("Use `apps/v1` at 127.0.0.1.", []),
+        ("```\nWait 30 seconds.\n```", []),
+    ],
+)
+def test_a_fact_is_something_to_look_up(text, expected):
+    assert [(f.line, f.kind) for f in facts_to_confirm(comparison({}, {"a.md": text}))] == expected
