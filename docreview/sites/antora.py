@@ -79,6 +79,9 @@ class Antora(AsciiDoc):
     def is_partial(self, path: str) -> bool:
         return self.family(path) == "partials" or "/_" in below(path, self.modules)
 
+    def may_hold_navigation(self, page: str) -> bool:
+        return self.family(page) != "pages" or "nav" in page or below(page, self.root) in self.descriptor
+
     @cached_property
     def navigation(self) -> Navigation | None:
         return _NavFiles(self) if keys.strings(self.descriptor, "nav") else None

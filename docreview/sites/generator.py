@@ -82,6 +82,10 @@ class Generator(ABC):
         """Whether readers see the file only as a part of other pages."""
         return False
 
+    def may_hold_navigation(self, page: str) -> bool:
+        """Whether entries of the navigation may stand in this page."""
+        return False
+
     @cached_property
     def navigation(self) -> Navigation | None:
         """None if the site builds its navigation by itself."""

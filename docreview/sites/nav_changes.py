@@ -9,7 +9,7 @@ from docreview.markup.site import Comparison, Site
 from docreview.sites.address import parent
 from docreview.sites.breakage import changes_build
 from docreview.sites.detect import Generators
-from docreview.sites.files import is_page, text_of
+from docreview.sites.files import is_page
 from docreview.sites.generator import Generator
 from docreview.sites.inclusions import Inclusions
 from docreview.sites.navigation import Entry, Navigation
@@ -56,8 +56,7 @@ def _affected_sites(comparison: Comparison) -> Iterator[tuple[str, Generator]]:
     generators = comparison.head.shared(Generators)
     folders = {}
     for change in comparison.files:
-        if change.old_path:
-            folder = parent(change.old_path)
+        for folder in map(parent, filter(None, (change.old_path, change.path))):
             for generator in generators.around(folder):
                 if generator not in folders and _can_dangle(comparison, change, generator):
                     folders[generator] = folder
@@ -65,15 +64,13 @@ def _affected_sites(comparison: Comparison) -> Iterator[tuple[str, Generator]]:
 
 
 def _can_dangle(comparison: Comparison, change: FileChange, generator: Generator) -> bool:
-    path = change.old_path or ""
+    path = change.old_path or change.path or ""
     if not is_page(path):
         return path.endswith((".yml", ".yaml")) or "sidebar" in path.lower() or path == generator.config
-    if change.path != path or "nav" in path or "toctree" in text_of(comparison.head.tree, path):
+    if change.path != path or generator.may_hold_navigation(path):
         return True
     # An edit can change the id by which a sidebar names the page.
-    return bool(change.added or change.removed) and _names(comparison.base, path) != _names(
-        comparison.head, path
-    )
+    return change.old_path is not None and _names(comparison.base, path) != _names(comparison.head, path)
 
 
 def _names(site: Site, path: str) -> list[str]:

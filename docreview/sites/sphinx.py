@@ -99,6 +99,9 @@ class Sphinx(Generator):
         headings = document.headings if self.conf.uses("autosectionlabel") else []
         return [*explicit_ids(document), *(heading.title for heading in headings)]
 
+    def may_hold_navigation(self, page: str) -> bool:
+        return "toctree" in text_of(self.tree, page)
+
     @cached_property
     def navigation(self) -> Navigation | None:
         from docreview.sites.sphinx_toctrees import Toctrees

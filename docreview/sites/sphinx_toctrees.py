@@ -20,7 +20,7 @@ class Toctrees(Navigation):
         self._links = [
             (link.start, Address.of(document, link, path))
             for path in sources
-            if "toctree" in text_of(sphinx.tree, path) and (document := document_of(sphinx.site, path))
+            if sphinx.may_hold_navigation(path) and (document := document_of(sphinx.site, path))
             for link in document.links
             if link.kind == "toctree"
         ]

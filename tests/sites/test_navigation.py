@@ -80,6 +80,17 @@ def test_new_page_that_is_reached_or_needs_no_entry(site, edits):
         (SPHINX, {"auth.rst": None}, ("index.rst", 4, "auth")),
         (ANTORA, {"modules/ROOT/pages/auth.adoc": None}, ("modules/ROOT/nav.adoc", 1, "auth.adoc")),
         (ANTORA, {"modules/ROOT/nav.adoc": None}, ("antora.yml", 3, "modules/ROOT/nav.adoc")),
+        (SPHINX, {"api/index.rst": ".. toctree::\n\n   typo\n"}, ("api/index.rst", 3, "typo")),
+        (
+            {
+                **ANTORA,
+                "antora.yml": "name: acme\nnav:\n- modules/ROOT/toc.adoc\n",
+                "modules/ROOT/toc.adoc": "* A\n",
+            },
+            {"modules/ROOT/toc.adoc": "* xref:typo.adoc[]\n"},
+            ("modules/ROOT/toc.adoc", 1, "typo.adoc"),
+        ),
+        ({"docs/index.md": ""}, {"mkdocs.yml": "nav:\n  - typo.md\n"}, ("mkdocs.yml", 2, "typo.md")),
     ],
 )
 def test_dangling_entry(site, edits, expected):
@@ -89,3 +100,8 @@ def test_dangling_entry(site, edits, expected):
 def test_what_was_wrong_before_is_not_reported():
     site = {**MKDOCS, "mkdocs.yml": "nav:\n  - gone.md\n"}
     assert found(RULE, site, {}, {"docs/auth.md": "docs/login.md"}) == []
+
+
+@pytest.mark.parametrize(("site", "page"), [(SPHINX, "auth.rst"), (ANTORA, "modules/ROOT/pages/auth.adoc")])
+def test_a_dangling_entry_that_is_a_link_is_broken_too(site, page):
+    assert found("broken-link", site, {page: None}) == found(RULE, site, {page: None}) != []
