@@ -138,11 +138,8 @@ class Hugo(Generator):
     def _absent(self, url: str, address: Address, content: Content) -> Outcome:
         if url in self._redirects or content.is_alias(url.lower()):
             return Unknown(REDIRECT)
-        if bundle := extension(url) not in ("", *PAGE_EXTENSIONS) and content.page_at(parent(url).lower()):
-            # A page's resources move with its URL.
-            resource = join(parent(bundle), url.rpartition("/")[2])
-            if stem(bundle).endswith("index") and self.tree.is_file(resource):
-                return Found(resource)
+        if resource := content.resource_at(url):
+            return Found(resource)
         section = url.partition("/")[0]
         is_static = self.tree.is_folder(join(self.root, "static", section))
         doubt = self._doubt(content, url.lower())

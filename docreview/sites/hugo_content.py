@@ -7,6 +7,7 @@ from functools import cached_property
 from docreview.core.trees import Tree
 from docreview.sites import keys
 from docreview.sites.address import (
+    ancestors,
     below,
     extension,
     is_inside,
@@ -58,6 +59,16 @@ class Content:
         # Most pages lie where their URL says, which spares reading all the others.
         path = self._file_named(url)
         return path if path and self.url(path) == url else self._by_url.get(url)
+
+    def resource_at(self, url: str) -> str | None:
+        """A file of a bundle, at any depth in it. It moves with the URL of its page."""
+        for folder in ancestors(url) if extension(url) not in ("", *PAGE_EXTENSIONS) else ():
+            page = self.page_at(folder.lower())
+            if page and stem(page).lstrip("_").startswith("index"):
+                path = join(parent(page), below(url, folder))
+                if self._tree.is_file(path):
+                    return path
+        return None
 
     def page_named(self, name: str) -> str | None:
         return self._file_named(name) or self._by_name.get(urlize(name))

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from docreview.markup.document import Document
 from docreview.markup.site import Site
 from docreview.sites import keys
-from docreview.sites.address import MARKDOWN, Address, ancestors, join, without_extension
+from docreview.sites.address import MARKDOWN, Address, ancestors, join, parent, without_extension
 from docreview.sites.anchors import Anchors, outside_code
 from docreview.sites.files import first_file, text_of
 from docreview.sites.generator import Generator, is_in_partials_folder
@@ -16,6 +16,9 @@ from docreview.sites.outcomes import BUILT_PAGE, SITE_URL, Found, Missing, Outco
 _PAGE_SUFFIXES = (".md", ".mdx", "/index.md", "/index.mdx", "/README.md", "/_index.md")
 # Templates, components, and the include syntax of mdBook, DocFX, VitePress and mkdocstrings.
 _GENERATES = r"(?m)\{%|\{\{[<%#]|^[ \t]*<[A-Z][a-z]|\[!(?i:include)|<!-- ?@include|^::: \w+\."
+
+# From a comment or a page of the repository, these lead to GitHub's own views.
+_GITHUB_VIEW = r"(?:\.\./)+(?:blob|tree|raw|edit|wiki|issues|pulls?|releases|actions|discussions)(?:/|$)"
 
 
 class GitHub(Generator):
@@ -48,6 +51,8 @@ class GitHub(Generator):
         """Why a link that names no file may still work."""
         if address.extension in (".html", ".htm"):
             return BUILT_PAGE
+        if re.match(_GITHUB_VIEW, address.path) and not self.tree.is_folder(parent(address.from_page())):
+            return SITE_URL
         if address.extension in MARKDOWN:
             return ""
         is_url = address.is_absolute or address.kind == "include"
@@ -55,7 +60,8 @@ class GitHub(Generator):
 
     def bases(self, address: Address) -> list[str]:
         """The folders that a site may resolve the link from."""
-        if address.is_absolute or address.kind == "include":
+        # GitHub also shows the files of `.github` away from their folder.
+        if address.is_absolute or address.kind == "include" or address.origin.startswith(".github/"):
             return ancestors(address.origin)
         from_url = [without_extension(address.origin)] if self._is_site_page(address.origin) else []
         return [ancestors(address.origin)[0], *from_url]

@@ -13,6 +13,7 @@ FILES = {
     "content/docs/cli.md": "{{< options >}}",
     "content/docs/tour/index.md": '+++\nurl = "/tour/"\n+++\n',
     "content/docs/tour/map.png": "",
+    "content/docs/tour/images/road.png": "",
     "content/blog/launch.md": "",
 }
 
@@ -29,6 +30,7 @@ FILES = {
         ("../", "ok"),
         ("/tour/", "ok"),
         ("/tour/map.png", "ok"),
+        ("/tour/images/road.png", "ok"),
         ("/docs/tour/", "broken"),
         ("/docs/old/", "unchecked"),
         ("/docs/latest/setup/", "unchecked"),

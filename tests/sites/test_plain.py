@@ -51,6 +51,7 @@ FILES = {
         ("auth.html", "unchecked"),
         ("/pricing/", "unchecked"),
         ("../../issues", "unchecked"),
+        ("../blob/main/README.md", "unchecked"),
         ("api/client.md", "unchecked"),
         ("{{site.url}}/gone.md", "unchecked"),
     ],
@@ -127,3 +128,8 @@ def test_link_into_a_submodule_is_not_checked(repo):
 def test_saved_form_of_a_target_makes_no_difference(folder):
     folder.write({"a.md": "[B](b.MD#set-up) [C](b.MD#gone)", "b.MD": "# Set up\r\n".encode("utf-16")})
     assert folder.hits("scan", "--select", "broken-link") == [("broken-link", "a.md", 1, 22)]
+
+
+@pytest.mark.parametrize(("target", "expected"), [("docs/auth.md", "unchecked"), ("docs/gone.md", "broken")])
+def test_a_community_file_may_link_from_the_root(target, expected):
+    assert verdict(FILES, ".github/SECURITY.md", f"[This]({target})") == expected
