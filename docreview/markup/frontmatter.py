@@ -21,7 +21,10 @@ def read_front_matter(document: Document) -> int:
     while position < len(source):
         end = _line_end(source, position)
         line = source[position:end].rstrip()
-        if line in _CLOSERS[fence]:
+        # Hugo and Docusaurus take a longer row of hyphens too.
+        if line in _CLOSERS[fence] or (
+            has_settings and not gap and line.startswith(fence) and not line.strip("-")
+        ):
             bounds = (opening, end) if fence == "{" else (start, position)
             document.front_matter = Snippet(source[bounds[0] : bounds[1]], *bounds)
             return end

@@ -35,6 +35,8 @@ _CODE = re.compile(r"`([^`]++)`")
 def read(path: str, source: str) -> Document:
     if _NOT_DOCUMENTATION.search(path):
         raise NotDocumentationError("a text file that isn't documentation")
+    if "{{" in source and "/templates/" in f"/{path}":
+        raise NotDocumentationError("a template for a program's output")
     if _SPHINX.search(source):
         # Some Sphinx projects name their pages .txt.
         from docreview.markup import rst

@@ -15,3 +15,8 @@ def test_a_crash_in_a_reader_makes_only_that_file_unreadable(monkeypatch):
     monkeypatch.setattr(html, "read", lambda path, source: 1 / 0)
     with pytest.raises(UnreadableError, match="bug in docreview: ZeroDivisionError"):
         read_document("page.html", "")
+
+
+def test_a_longer_row_of_hyphens_closes_front_matter():
+    document = read_document("a.md", "---\ntitle: Tuning\n----------\n\nTune it.\n")
+    assert (document.prose.strip(), document.problems) == ("Tune it.", [])

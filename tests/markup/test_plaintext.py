@@ -53,3 +53,8 @@ def test_a_page_about_requirements_is_documentation():
 
 def test_fuzz():
     fuzz("page.txt", ["`", "```", "\n===\n", "- ", "1. ", "$ ", "https://a", "some more words "])
+
+
+def test_a_template_for_output_is_no_page():
+    with pytest.raises(NotDocumentationError):
+        read_document("chart/templates/NOTES.txt", "Open {{ .Values.host }} in a browser.")

@@ -14,7 +14,7 @@ _A_FOR_A_CAPITAL = bytes(65 if 65 <= byte <= 90 else 32 for byte in range(256))
 _SHORTEST, _LONGEST = 3, 5
 # Beside other capitals, a name or a number, it is a name or shouting: "RTK Query", "PEP 8", "Netflix, HBO".
 _NAME_BEFORE = r"(?:[A-Z]{2}\W{0,2}|[\w,] [A-Z]\w+(?:,|,? and|,? or)? |[$%<{\[.@#=_])$"
-_NAME_AFTER = r"[ :]?[A-Z\d#]|[-/=_]|(?:,|,? and|,? or) [A-Z][a-z]"
+_NAME_AFTER = r"[ :]?[A-Z\d#]|[-/=_]|::|(?:,|,? and|,? or) [A-Z][a-z]"
 _GLOSSES = (" (", " stands for", ", which stands for", " means", " is short", ", short for", ", or ")
 _DEFINITIONS = (":", " -", " –", " —", " is a", " is the")
 
@@ -59,6 +59,7 @@ def _explains(document: Document, start: int, end: int) -> bool:
         left.endswith(("(", ", or "))
         or right.removeprefix("s").startswith(_GLOSSES)
         or (not left and (right.startswith(_DEFINITIONS) or document.block_at(start).kind == "label"))
+        or (left.count(" ") == 1 and right.startswith(": "))
         or is_mentioned(document, start, end)
         # A link leads to the meaning, and emphasis marks a name or a literal.
         or any(

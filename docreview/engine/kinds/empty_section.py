@@ -14,6 +14,7 @@ _SCAFFOLDING = (
     r"</[\w:-]+>|<(?:a|p|br|hr|div|section|article|main|body|\w+body|topic|concept|task|reference)\b[^<>]*>"
     r"|^(?:\.\. _[^\n]*:|\[[\[#][^\n]*\]|\([^\n]*\)=|\[[^\n\]]+\]: [^\n]*|[-*_=]{3,})[ \t]*$"
 )
+_STATEMENT = r"(?:Step )?\d+[.:)] (?:\S+ ){4}|(?:\S+ ){9}.*[^?]$"
 _NOTEBOOK_CONTENT = r'"cell_type": *"(?:code|raw)"|<\w|!\[|\$|```'
 
 
@@ -38,13 +39,26 @@ def _sections_without_prose(document: Document) -> Iterator[tuple[Heading, int]]
     for heading, following in zip_longest(document.headings, document.headings[1:]):
         end = following.start if following else len(document.source)
         has_subsection = following is not None and following.level > heading.level
-        if not has_subsection and blocks_before(heading.end) >= blocks_before(end):
+        if (
+            not has_subsection
+            and not _shares_section(document, heading, following)
+            and blocks_before(heading.end) >= blocks_before(end)
+        ):
             yield heading, end
 
 
+def _shares_section(document: Document, heading: Heading, following: Heading | None) -> bool:
+    """The names of one option can stand in headings on consecutive lines."""
+    return (
+        following is not None
+        and document.lines.number(following.start) == document.lines.number(heading.start) + 1
+        and all(re.fullmatch(r"[a-z-]\S*", name.title) for name in (heading, following))
+    )
+
+
 def _needs_no_text(heading: Heading) -> bool:
-    """A numbered step can say all that it has to in its heading."""
-    return not heading.title or re.match(r"(?:Step )?\d+[.:)] (?:\S+ ){4}", heading.title) is not None
+    """A numbered step or a whole sentence can say all that it has to in its heading."""
+    return not heading.title or re.match(_STATEMENT, heading.title) is not None
 
 
 def _shows_nothing(source: str, format: str) -> bool:

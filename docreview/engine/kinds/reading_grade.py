@@ -14,6 +14,9 @@ from docreview.markup.document import Document
 from docreview.markup.formats import format_of
 from docreview.markup.site import Comparison, Site
 
+# The fewest words in a list of names.
+_ROLL_CALL = 12
+
 
 class Kind(Check, kw_only=True):
     checks_pages_of_a_change: ClassVar[bool] = False
@@ -57,19 +60,23 @@ class Kind(Check, kw_only=True):
 
     def _grade(self, document: Document, places: list[tuple[int, int]]) -> Iterator[Hit]:
         """The hit lies on the longest of `places`, which is where to start."""
-        running_text = [
-            _text(document, bounds)
-            for bounds in document.sentences
-            if document.block_at(bounds[0]).kind not in ("heading", "label")
-        ]
-        grade = reading_grade(running_text)
-        if grade > self.max_grade:
+        running_text = {bounds for bounds in document.sentences if _is_running_text(document, bounds)}
+        places = [bounds for bounds in places if bounds in running_text]
+        grade = reading_grade(_text(document, bounds) for bounds in sorted(running_text))
+        if places and grade > self.max_grade:
             start, end = document.source_range(*max(places, key=lambda bounds: bounds[1] - bounds[0]))
             values = {"grade": f"{grade:g}", "limit": f"{self.max_grade:g}"}
             title = (
                 document.headings[0].title if document.headings else _text(document, document.sentences[0])
             )
             yield Hit(start, end, values=values, context=title)
+
+
+def _is_running_text(document: Document, bounds: tuple[int, int]) -> bool:
+    """A title isn't, and neither is a list of names, such as a release's contributors."""
+    words = _text(document, bounds).split()
+    is_roll_call = len(words) >= _ROLL_CALL and sum(word[0].isupper() for word in words) * 2 > len(words)
+    return not is_roll_call and document.block_at(bounds[0]).kind not in ("heading", "label")
 
 
 def _difference(comparison: Comparison, file: FileChange) -> tuple[Counter[str], Counter[str]]:

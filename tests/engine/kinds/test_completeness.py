@@ -66,3 +66,15 @@ def test_a_step_or_a_generated_section_needs_no_text(text):
 def test_an_image_needs_alt_text(path, page, alt):
     assert matches(page.format(""), "alt-text", path) == ["flow.png"]
     assert matches(page.format(alt), "alt-text", path) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("## http-proxy\n## proxy\n\nThe proxy to use.", 0),
+        ("## Install\n## Run\n\nRun it.", 1),
+        ("## The methods below are of use only in some special cases\n\n## Clear\n\nIt clears.", 0),
+    ],
+)
+def test_a_heading_may_share_its_section_or_say_it_all(text, count):
+    assert len(matches(text, "empty-section")) == count

@@ -88,3 +88,8 @@ def test_textstat_opens_no_connection_and_downloads_nothing(folder, scratch_home
 
 def test_textstat_loads_only_for_a_page_that_qualifies(folder):
     assert watched_scan(folder, dense(9)).endswith("not loaded\n")
+
+
+def test_a_list_of_names_makes_no_page_hard():
+    text = "This release is small. Thanks to " + "Alexandra Constantinescu, " * 60 + "and you."
+    assert scan_text(text, ["reading-grade"]).findings == []
