@@ -64,7 +64,10 @@ class Replay:
         self.tally["files not checked"] += sum(skip["kind"] == "failed" for skip in gate["skipped"])
         attempt = json.loads(self._docreview("complete", number, "--format=json", passing=(0, 1)))
         if attempt["open"]:
-            answers = [{"item": item["id"], "raise": True} for item in attempt["open"]]
+            answers = [
+                {"item": item["id"], "dismiss" if item["kind"] == "ticket" else "raise": "Replayed."}
+                for item in attempt["open"]
+            ]
             self._docreview("answer", number, "--batch=-", text=json.dumps(answers))
         for step in ("complete", "post", "post"):
             self._docreview(step, number)

@@ -100,7 +100,7 @@ class DiskTree(Tree):
     def read(self, path: str) -> bytes:
         location = self.locate(path)
         if not os.path.isfile(location):
-            raise UnreadableError(MISSING)
+            raise UnreadableError("its name is not valid UTF-8; rename it" if "\ufffd" in path else MISSING)
         return read_file(location)
 
     def locate(self, path: str) -> str:
@@ -122,7 +122,7 @@ class DiskTree(Tree):
         for name, entry in self._listing(folder).items():
             path = f"{folder}/{name}" if folder else name
             if not entry.is_dir(follow_symlinks=False):
-                yield path
+                yield path.encode(errors="surrogateescape").decode(errors="replace")
             elif name not in (".git", "node_modules", ".venv"):
                 yield from self._walk(path)
 

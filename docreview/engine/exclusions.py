@@ -5,6 +5,7 @@ import re
 
 from docreview.config.settings import Settings
 from docreview.core import globs
+from docreview.markup.formats import format_of
 
 _VENDORED = frozenset(
     ["node_modules", "vendor", "_vendor", "vendored", "third_party", "third-party", "site-packages", ".venv"]
@@ -41,6 +42,8 @@ def excluded_by_name(path: str, settings: Settings) -> str | None:
         return "vendored"
     if not _GENERATED.isdisjoint(folders):
         return "generated"
+    if format_of(path) is None:
+        return None
     if _ANTORA_EXAMPLE.search(path):
         return "sample source that pages include"
     if _CHANGELOG.fullmatch(stem) or any(folder.lower() in _CHANGELOGS for folder in folders):

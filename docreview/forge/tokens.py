@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from docreview.forge.location import Location, default_host
+from docreview.forge.location import PUBLIC_HOST, Location, default_host
 
 _CLOUD = ("GH_TOKEN", "GITHUB_TOKEN")
 _SERVER = ("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
@@ -15,11 +15,13 @@ def token_variables(location: Location, *, is_remote: bool = False) -> tuple[str
     A server gets a token from the environment only if the user set it up: as a git remote
     (`is_remote`), or in GH_HOST or GITHUB_API_URL. A pasted link alone isn't enough.
     """
+    if location.host == PUBLIC_HOST:
+        return _CLOUD
+    if not (is_remote or location.uses_configured_api or location.host == default_host()):
+        return ()
     if location.is_cloud:
         return _CLOUD
-    if location.uses_configured_api:
-        return _SERVER + _CLOUD
-    return _SERVER if is_remote or location.host == default_host() else ()
+    return _SERVER + _CLOUD if location.uses_configured_api else _SERVER
 
 
 def find_token(location: Location, *, is_remote: bool = False) -> str | None:

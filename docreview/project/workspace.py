@@ -29,9 +29,16 @@ class Workspace:
             if not os.path.lexists(path):
                 raise DocreviewError(f"{path}: no such file or folder")
         here = os.path.realpath(here)
-        common = os.path.commonpath([_split(path)[0] for path in paths] or [here])
-        is_below = os.path.commonpath([common, here]) == here
-        return cls(here if is_below and not find_root(common) else common, config_path)
+        folders = list({_split(path)[0] for path in paths}) or [here]
+        root, *others = {find_root(folder) for folder in folders}
+        if others:
+            raise DocreviewError(
+                "these paths lie in different projects, each with its own rules; scan them apart"
+            )
+        if root is None:
+            common = os.path.commonpath(folders)
+            root = here if os.path.join(common, "").startswith(os.path.join(here, "")) else common
+        return cls(root, config_path)
 
     @cached_property
     def repo(self) -> "Repo":

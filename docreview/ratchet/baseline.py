@@ -11,11 +11,11 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from docreview.config.root import BASELINE
 from docreview.core.errors import DocreviewError, UnreadableError
 from docreview.core.trees import Tree
 from docreview.ratchet.entries import Entry, parse_entry
 
-BASELINE = "docreview.baseline"
 FORMAT = 1
 
 _HEADER = [

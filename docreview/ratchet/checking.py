@@ -1,9 +1,10 @@
 """`ratchet check`."""
 
+from docreview.config.root import BASELINE
 from docreview.core.errors import DocreviewError
 from docreview.core.findings import ScanResult, reaches
 from docreview.project.lint import narrowed
-from docreview.ratchet.baseline import BASELINE, baseline_text, parse_baseline
+from docreview.ratchet.baseline import baseline_text, parse_baseline
 from docreview.ratchet.entries import Entry
 from docreview.ratchet.outcome import Drop, Outcome
 from docreview.ratchet.rises import Base

@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager
 
 from msgspec.structs import replace
 
+from docreview.config.root import BASELINE
 from docreview.core.digests import digest
 from docreview.core.errors import DocreviewError, RefusedError
 from docreview.core.limits import MAX_FILE_BYTES
@@ -17,7 +18,7 @@ from docreview.core.storage import locked, write_atomically
 from docreview.core.text import one_line
 from docreview.core.tomlfile import unknown
 from docreview.core.trees import DiskTree
-from docreview.ratchet.baseline import BASELINE, Baseline, baseline_text, parse_baseline
+from docreview.ratchet.baseline import Baseline, baseline_text, parse_baseline
 from docreview.ratchet.checking import outcome_of, required_text
 from docreview.ratchet.outcome import Outcome
 from docreview.ratchet.rises import Base

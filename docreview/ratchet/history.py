@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Collection
 
+from docreview.config.root import BASELINE
 from docreview.core.changes import FileChange
 from docreview.core.findings import Finding
 from docreview.git.diff import mark_lines
 from docreview.git.trees import CommitTree
-from docreview.ratchet.baseline import BASELINE
 from docreview.ratchet.scope import Scope
 
 

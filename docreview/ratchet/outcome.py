@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from docreview.config.root import BASELINE
 from docreview.core.findings import SCHEMA_VERSION, Finding, Skipped
-from docreview.ratchet.baseline import BASELINE
 
 # incomplete: nothing failed, but a file or a rule could not be checked.
 Status = Literal["passed", "failed", "incomplete"]

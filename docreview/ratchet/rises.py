@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable
 
+from docreview.config.root import BASELINE
 from docreview.core.errors import DocreviewError
 from docreview.git.trees import CommitTree
 from docreview.project.local import local_base
-from docreview.ratchet.baseline import BASELINE, Baseline, baseline_text, parse_baseline
+from docreview.ratchet.baseline import Baseline, baseline_text, parse_baseline
 from docreview.ratchet.entries import Entry
 from docreview.ratchet.outcome import BaseComparison, Rise
 from docreview.ratchet.pairing import Pairing

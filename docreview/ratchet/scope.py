@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from docreview.config.root import BASELINE
 from docreview.core.errors import DocreviewError
 from docreview.core.findings import DIMENSIONS, ScanResult
 from docreview.core.tomlfile import unknown
@@ -15,7 +16,6 @@ from docreview.markup.site import Site
 from docreview.project.lint import is_under, lint
 from docreview.project.rules import load_rules
 from docreview.project.workspace import Workspace
-from docreview.ratchet.baseline import BASELINE
 from docreview.ratchet.excerpts import Excerpts
 
 EVERYTHING = ("",)

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from docreview.config.root import BASELINE
 from docreview.core.text import counted
-from docreview.ratchet.baseline import BASELINE
 from docreview.ratchet.outcome import BaseComparison, Outcome
 from docreview.ratchet.scope import Scope
 from docreview.reports.style import Paint

@@ -8,7 +8,7 @@ from unicodedata import combining, east_asian_width
 
 from docreview.core.errors import UnreadableError
 from docreview.core.findings import SEVERITIES, Finding, ScanResult, Skipped
-from docreview.core.text import counted
+from docreview.core.text import counted, one_line
 from docreview.core.trees import Tree
 from docreview.reports.style import Paint
 
@@ -43,9 +43,8 @@ def finding_lines(findings: list[Finding], tree: Tree, root: str, paint: Paint) 
 
 def fix_text(finding: Finding) -> str:
     """The fix, with the suggestion where the rule's own words don't give it."""
-    if not finding.suggestion or finding.suggestion in finding.fix:
-        return finding.fix
-    return f"{finding.fix} Suggestion: “{finding.suggestion}”."
+    suggestion = one_line(finding.suggestion or "")
+    return finding.fix if suggestion in finding.fix else f"{finding.fix} Suggestion: “{suggestion}”."
 
 
 def shown_path(location: str) -> str:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from docreview.config.root import CONFIG_NAME
+from docreview.config.root import BASELINE, CONFIG_NAME
 from docreview.core import globs
 from docreview.core.changes import FileChange
 from docreview.core.errors import UnreadableError
@@ -33,7 +33,7 @@ def rule_changes(change: Change, scan: ScanResult) -> list[Note]:
 
 def _rule_files(change: Change) -> list[str]:
     folders = [f"/{folder.removeprefix('./')}" for folder in change.config.settings.rule_folders]
-    return [f"/{CONFIG_NAME}", *folders, *change.rules.other_files]
+    return [f"/{CONFIG_NAME}", f"/{BASELINE}", *folders, *change.rules.other_files]
 
 
 def _describe(change: Change, file: FileChange) -> str:

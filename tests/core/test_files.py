@@ -64,3 +64,16 @@ def test_a_full_disk_leaves_the_old_file_whole(folder):
     )
     assert "can't write kept" in done.stderr
     assert {path.name: path.read_text() for path in folder.root.iterdir()} == {"kept": "old"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_name_that_is_not_utf8_is_listed_and_stops_no_other(folder):
+    result = folder.write({"caf\udce9.md": "TBD\n", "b.md": "TBD\n"}).json("scan")
+    assert [finding["path"] for finding in result["findings"]] == ["b.md"]
+    assert "not valid UTF-8" in result["skipped"][0]["reason"]
+
+
+def test_paths_in_two_projects_are_not_judged_by_the_wrong_rules(folder):
+    folder.write({"one/docreview.toml": "", "one/a.md": "TBD\n", "two/a.md": "TBD\n"})
+    done = folder.run("scan", "one/a.md", "two/a.md")
+    assert done.returncode == 2 and "different projects" in done.stderr

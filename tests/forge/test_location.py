@@ -28,6 +28,7 @@ def test_a_token_goes_only_to_its_own_host(monkeypatch, tmp_path):
     assert server.api_url == "https://git.example.com/api/v3"
     assert find_token(Location("github.com", "a/b")) == "cloud"
     assert find_token(server) is None
+    assert find_token(Location("other.ghe.com", "a/b")) is None
     assert find_token(server, is_remote=True) == "server"
 
 
