@@ -56,7 +56,7 @@ def _list(args: Namespace, workspace: Workspace, rules: RuleSet) -> int:
         colour = paint()
         width = max(len(view.id) for view in views) + 2
         print_lines(colour(f"{v.id:<{width}}{v.dimension:<14}{v.level:<9}{v.origin}") for v in views)
-        print_lines(colour(f"Not run: {skip.rule}: {skip.reason}", "warning") for skip in rules.not_run)
+        print_lines(colour(f"Not run: {skip.reason}", "warning") for skip in rules.not_run)
     return 0
 
 
