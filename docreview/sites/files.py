@@ -1,12 +1,22 @@
 """Looks at the files around a page, and never fails on one."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from docreview.core import globs
 from docreview.core.errors import UnreadableError
-from docreview.core.trees import Tree
+from docreview.core.trees import DiskTree, Tree
 from docreview.markup.document import Document
 from docreview.markup.formats import format_of
 from docreview.markup.site import Site
 from docreview.sites.address import ancestors, below, join
+
+_MOST_LOOSE_FILES = 20_000
+
+
+def searchable_paths(tree: Tree) -> Iterable[str]:
+    """Outside git the tree can be a whole home folder, which is too much to walk for one page."""
+    return islice(tree.list_paths(), _MOST_LOOSE_FILES) if type(tree) is DiskTree else tree.paths
 
 
 def text_of(tree: Tree, path: str) -> str:

@@ -9,7 +9,7 @@ from docreview.markup.document import Document
 from docreview.markup.site import Site
 from docreview.sites.address import Address, stem
 from docreview.sites.detect import Generators
-from docreview.sites.files import document_of, is_page, text_of
+from docreview.sites.files import document_of, is_page, searchable_paths, text_of
 from docreview.sites.outcomes import OUTSIDE, Found, Outcome, Unknown
 
 # How includes are written in each format. A line that matches is only a reason to parse its page.
@@ -22,7 +22,7 @@ class Inclusions:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._mentions: defaultdict[str, set[str]] = defaultdict(set)
-        for path in filter(is_page, site.tree.paths):
+        for path in filter(is_page, searchable_paths(site.tree)):
             for line in re.findall(_INCLUDE, text_of(site.tree, path)):
                 for name in re.findall(r"(?<![\w-])[\w-]++(?=\.\w)", line):
                     self._mentions[name].add(path)

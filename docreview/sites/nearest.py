@@ -7,7 +7,7 @@ from functools import cached_property
 
 from docreview.markup.site import Site
 from docreview.sites.address import extension, parent, stem
-from docreview.sites.files import is_page
+from docreview.sites.files import is_page, searchable_paths
 
 _NEIGHBOURS = 20
 INDEX_NAMES = ("index", "_index", "readme")
@@ -42,7 +42,7 @@ class Nearest:
 
     def __init__(self, site: Site) -> None:
         self._by_name: defaultdict[str, list[str]] = defaultdict(list)
-        for path in sorted(site.tree.paths):
+        for path in sorted(searchable_paths(site.tree)):
             self._by_name[name_of(path)].append(path)
 
     def named(self, path: str) -> list[str]:

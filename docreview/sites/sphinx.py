@@ -19,7 +19,7 @@ from docreview.sites.address import (
     without_extension,
 )
 from docreview.sites.anchors import Anchors, explicit_ids
-from docreview.sites.files import document_of, first_file, text_of
+from docreview.sites.files import document_of, first_file, searchable_paths, text_of
 from docreview.sites.generator import Generator
 from docreview.sites.navigation import Navigation
 from docreview.sites.outcomes import (
@@ -114,7 +114,8 @@ class Sphinx(Generator):
 
     @cached_property
     def sources(self) -> list[str]:
-        return [path for path in self.tree.under(self.root) if self.owns(path)]
+        paths = self.tree.under(self.root) if self._has_conf else sorted(searchable_paths(self.tree))
+        return [path for path in paths if self.owns(path)]
 
     def _doc(self, address: Address) -> Outcome:
         if address.target in _BUILT_IN or "*" in address.target:

@@ -1,5 +1,7 @@
 import pytest
 
+from docreview.core.trees import DiskTree
+from docreview.sites.files import searchable_paths
 from tests.support.scanning import scan_text
 from tests.support.sites import verdict
 
@@ -133,3 +135,10 @@ def test_saved_form_of_a_target_makes_no_difference(folder):
 @pytest.mark.parametrize(("target", "expected"), [("docs/auth.md", "unchecked"), ("docs/gone.md", "broken")])
 def test_a_community_file_may_link_from_the_root(target, expected):
     assert verdict(FILES, ".github/SECURITY.md", f"[This]({target})") == expected
+
+
+def test_a_folder_outside_git_is_searched_only_so_far(tmp_path, monkeypatch):
+    for name in "abc":
+        (tmp_path / f"{name}.md").touch()
+    monkeypatch.setattr("docreview.sites.files._MOST_LOOSE_FILES", 2)
+    assert len(list(searchable_paths(DiskTree(str(tmp_path))))) == 2
