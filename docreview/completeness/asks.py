@@ -97,6 +97,15 @@ class Ask(Struct):
         """The page must say that something isn't so. "`x` isn't documented" asks for no denial."""
         return is_negated(self.statement or _COMPLAINT.sub(" ", self.claim))
 
+    @property
+    def is_prohibition(self) -> bool:
+        """It asks for something not to be there."""
+        return self.says(r"^(?:don't|do not|never|avoid)|no longer|(?:should|must)(?: not|n't)")
+
+    def naming_page(self, preposition: str) -> str:
+        """For the end of a reason."""
+        return f" {preposition} {self.paths[0]}" if self.paths else ""
+
     def says(self, pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})\b", self.plain))
 

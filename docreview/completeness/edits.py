@@ -9,7 +9,7 @@ from heapq import nlargest
 
 from docreview.completeness.cutter import cut
 from docreview.completeness.novelty import Novelty
-from docreview.completeness.pages import Page, is_page
+from docreview.completeness.pages import Page, is_nav, is_page
 from docreview.completeness.pieces import NO_EVIDENCE, Piece, PieceKind
 from docreview.core.changes import FileChange
 from docreview.markup.document import Document, Link
@@ -54,6 +54,10 @@ class Edits:
     def pages(self) -> list[str]:
         """Every page of the head, changed or not."""
         return sorted(filter(is_page, self.tree.paths))
+
+    @cached_property
+    def navs(self) -> list[str]:
+        return sorted(filter(is_nav, self.tree.paths))
 
     def old_page(self, path: str) -> Page:
         return self._base_page(self.changed[path].old_path)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from docreview.completeness.asks import Ask, parse
-from docreview.completeness.checks import conflicts, entries, parts, shortfalls
+from docreview.completeness.checks import conflicts, entries, files, links, shortfalls
 from docreview.completeness.checks.examples import check_example
 from docreview.completeness.checks.leftovers import check_anything_is_left
 from docreview.completeness.checks.names import check_names_are_documented
@@ -27,13 +27,13 @@ Check = Callable[[Ask, Edits], Outcome | None]
 
 # The first check that knows the kind of edit has the last word.
 _KINDS: list[Check] = [
-    parts.check_page_is_renamed,
-    shortfalls.check_page_is_edited,
+    files.check_page_is_renamed,
+    files.check_page_is_edited,
     check_replacement,
     check_removal,
-    parts.check_nav,
-    parts.check_page,
-    parts.check_link,
+    links.check_nav,
+    files.check_page_is_created,
+    links.check_link,
     entries.check_alt_text,
     entries.check_image,
 ]

@@ -1,6 +1,7 @@
 """One file of a tree, read only as far as a check needs it."""
 
 import posixpath
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -15,6 +16,11 @@ from docreview.markup.document import Document
 from docreview.markup.formats import format_of, read_document
 from docreview.markup.site import Site
 
+_NAV_FILE = re.compile(
+    r"(?:^|/)(?:(?:SUMMARY|_sidebar|nav|toc)\.(?:md|adoc)|\.pages"
+    r"|[_.]?(?:mkdocs|sidebars?|toc|nav|navigation|menus?|meta|docs|mint)\.(?:ya?ml|json|toml|[cm]?js|ts))$"
+    r"|\.ditamap$"
+)
 _DATA_SUFFIXES = (".yml", ".yaml", ".json", ".ditamap")
 
 
@@ -22,6 +28,10 @@ def is_page(path: str) -> bool:
     name = posixpath.basename(path)
     is_bare = name.isupper() and "." not in name
     return is_bare or (format_of(path) is not None and not name.lower().endswith(_DATA_SUFFIXES))
+
+
+def is_nav(path: str) -> bool:
+    return bool(_NAV_FILE.search(path))
 
 
 class Page:

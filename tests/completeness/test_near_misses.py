@@ -126,6 +126,8 @@ NEAR_MISSES = [
     ("Put `foo` first in the list", "+`foo` sets the output mode."),
     ("Add alt text to the login image", "+![image of image](login.png)"),
     ("Add the new page to the nav", "+[New](new.md)"),
+    ("The page no longer links to the pricing page", "+[Pricing](pricing.md)"),
+    ("Don't add an example of `retry()`", "+```python\n+retry()\n+```"),
 ]
 
 

@@ -40,7 +40,7 @@ _CODE = (
 
 
 def check_example(ask: Ask, edits: Edits) -> Outcome | None:
-    if not ask.says(rf"(?<!for )examples?|samples?|{_CODE}") or ask.statement:
+    if not ask.says(rf"(?<!for )examples?|samples?|{_CODE}") or ask.statement or ask.is_prohibition:
         return None
     blocks = list(edits.evidence(ask.paths, "code"))
     languages = [

@@ -20,10 +20,10 @@ def occurs(term: str, text: str) -> bool:
 
 
 def scope(ask: Ask, edits: Edits) -> list[str]:
-    """The files to search: those that the requirement names, or else every page, the changed ones first."""
+    """The files to search: those that the requirement names, or else every page and nav."""
     if ask.paths:
         return ask.paths
-    pages = dict.fromkeys([*filter(is_page, edits.changed), *edits.pages])
+    pages = dict.fromkeys([*filter(is_page, edits.changed), *edits.pages, *edits.navs])
     return [path for path in pages if not is_history(path)]
 
 

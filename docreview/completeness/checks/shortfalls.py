@@ -26,18 +26,10 @@ _PAGES_TO_SEARCH = 5
 _LONGEST_REQUEST = 25
 
 
-def check_page_is_edited(ask: Ask, edits: Edits) -> Outcome | None:
-    touched = {path for change in edits.files for path in (change.path, change.old_path)}
-    for place in ask.places:
-        if place.is_certain and touched.isdisjoint(place.paths):
-            if place.paths:
-                return missing(f"the ticket names {place.paths[0]}, which the change doesn't touch")
-            return missing(f"{place.written} doesn't exist")
-    return None
-
-
 def check_names(ask: Ask, edits: Edits) -> Outcome | None:
-    if len(ask.text.split()) > (_LONGEST_REQUEST if "`" in ask.text else _LONGEST_REQUEST // 2):
+    if ask.is_prohibition or len(ask.text.split()) > (
+        _LONGEST_REQUEST if "`" in ask.text else _LONGEST_REQUEST // 2
+    ):
         return None
     hollow_kinds = (
         (*NO_EVIDENCE, "code") if ask.says(r"explain\w*|describe\w*") and not ask.says("how") else NO_EVIDENCE
@@ -56,7 +48,7 @@ def check_names(ask: Ask, edits: Edits) -> Outcome | None:
                 f"`{name}` stands only in {_WHAT_IT_IS[hollow[0].kind]} at {hollow[0].where}", hollow[0]
             )
         if not _is_the_context(core, ask, edits) and not _is_respelled(core, ask, edits):
-            return missing(f"nothing added{f' to {ask.paths[0]}' if ask.paths else ''} mentions `{name}`")
+            return missing(f"nothing added{ask.naming_page('to')} mentions `{name}`")
     return None
 
 
