@@ -48,6 +48,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         code = dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
+        # Spares the collection of every object at exit.
+        gc.freeze()
         return code
     except KeyboardInterrupt:
         return 130

@@ -13,9 +13,15 @@ _VENDORED = frozenset(
 _GENERATED = frozenset(["_build", "_site", "dist", "generated", "_generated", ".docusaurus", ".docreview"])
 _ANTORA_EXAMPLE = re.compile(r"(?:^|/)modules/[^/]+/examples/.*\.adoc$")
 _CHANGELOGS = frozenset(["changelog", "changelogs", ".changeset", "changelog.d", "news.d"])
-_CHANGELOG = re.compile(r"(?i:change_?log(?:[-_.]v?\d[\w.]*)?)|CHANGES|HISTORY|NEWS")
+_TEST_DATA = frozenset(["fixtures", "_fixtures", "__fixtures__", "__testfixtures__", "testdata"])
+# Below the top, a name such as "licenses" or "history" is a page unless it is in capitals.
+_CHANGELOG = re.compile(
+    r"(?i:(?:.*/)?change_?log(?:[-_.]v?\d[\w.]*)?|changes|history)"
+    r"|(?:.*/)?(?:CHANGES|HISTORY|NEWS)"
+)
 _LICENCE = re.compile(
-    r"(?i:(?:un)?licen[cs]es?|code[-_]of[-_]conduct)|(?:LICEN[CS]E|COPYING|NOTICE)(?:[-_.].*)?"
+    r"(?i:(?:un)?licen[cs]es?|(?:.*/)?code[-_]of[-_]conduct)"
+    r"|(?:.*/)?(?:LICEN[CS]E|COPYING|NOTICE)(?:[-_.][^/]*)?"
 )
 _GENERATED_MARK = re.compile(
     r"(?im)^\W{0,8}(?:(?:<!--|\{/\*|//|#|\.\.) *@generated\b|(?:<!--|\{/\*|//|\.\.)"
@@ -36,14 +42,16 @@ def excluded_by_name(path: str, settings: Settings) -> str | None:
     """Text that isn't the team's to edit, or that keeps to conventions of its own."""
     if globs.matches(path, settings.force_include):
         return None
-    *folders, name = path.split("/")
-    stem = posixpath.splitext(name)[0]
+    folders = path.split("/")[:-1]
+    stem = posixpath.splitext(path)[0]
     if not _VENDORED.isdisjoint(folders):
         return "vendored"
     if not _GENERATED.isdisjoint(folders):
         return "generated"
     if format_of(path) is None:
         return None
+    if not _TEST_DATA.isdisjoint(folders):
+        return "test data"
     if _ANTORA_EXAMPLE.search(path):
         return "sample source that pages include"
     if _CHANGELOG.fullmatch(stem) or any(folder.lower() in _CHANGELOGS for folder in folders):

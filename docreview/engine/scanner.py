@@ -48,7 +48,8 @@ class Scanner:
         result = ScanResult()
         try:
             if reason := (excluded_by_settings if is_named else excluded)(path, settings):
-                return ScanResult(skipped=[Skipped(path, reason, "excluded")])
+                is_news = is_named or format_of(path) != "openapi" or self.site.is_page(path)
+                return ScanResult(skipped=[Skipped(path, reason, "excluded")] if is_news else [])
             if source is None:
                 source = self.site.tree.text(path)
             if not is_named and is_marked_generated(path, source, settings):

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from docreview.config.settings import Settings
 from docreview.core.changes import FileChange
+from docreview.core.errors import NotDocumentationError, UnreadableError
 from docreview.core.trees import Tree
 from docreview.markup.document import Document
-from docreview.markup.formats import read_document
+from docreview.markup.formats import format_of, read_document
 
 T = TypeVar("T")
 
@@ -34,6 +35,13 @@ class Site:
             self._shared[build] = build(self)
         built: T = self._shared[build]
         return built
+
+    def is_page(self, path: str) -> bool:
+        """Whether the file is documentation, readable or not. Most YAML and JSON files aren't."""
+        try:
+            return format_of(path) is not None and self.document(path) is not None
+        except UnreadableError as error:
+            return not isinstance(error, NotDocumentationError)
 
     def _read(self, path: str) -> Document:
         return read_document(path, self.tree.text(path))

@@ -7,15 +7,14 @@ from functools import cached_property
 from msgspec import Struct
 
 from docreview.config.load import Config
-from docreview.core.errors import DocreviewError, NotDocumentationError, UnreadableError
+from docreview.core.errors import DocreviewError
 from docreview.engine.exclusions import excluded
 from docreview.engine.ruleset import RuleSet
 from docreview.evidence.store import Artifacts, label_of
 from docreview.forge.interface import Comment, CommentKind, ForgeReader, PullRequest
 from docreview.forge.location import Location, from_clone, from_web_url
 from docreview.git.repo import Repo
-from docreview.markup.formats import format_of
-from docreview.markup.site import Comparison, Site
+from docreview.markup.site import Comparison
 from docreview.project.local import compare_with, local_base
 from docreview.project.rules import load_rules
 from docreview.project.workspace import Workspace
@@ -56,7 +55,7 @@ class Change(Struct, kw_only=True, dict=True):
         """Whether a page that the settings leave to be scanned is added, edited or deleted."""
         base, head = self.comparison.base, self.comparison.head
         sides = ((head, file.path) if file.path else (base, file.old_path) for file in self.comparison.files)
-        return any(path and _is_page(site, path) for site, path in sides)
+        return any(path and not excluded(path, site.settings) and site.is_page(path) for site, path in sides)
 
     @property
     def user(self) -> str:
@@ -105,16 +104,6 @@ def open_change(workspace: Workspace, name: str | None = None, base: str | None 
 
 def clone_location(workspace: Workspace) -> Location | None:
     return from_clone(list(workspace.repo.remotes.values()) if workspace.is_git else [])
-
-
-def _is_page(site: Site, path: str) -> bool:
-    if format_of(path) is None or excluded(path, site.settings):
-        return False
-    try:
-        site.document(path)
-    except UnreadableError as error:
-        return not isinstance(error, NotDocumentationError)
-    return True
 
 
 def _local_change(workspace: Workspace, base: str | None) -> Change:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from docreview.core.findings import ScanResult, Skipped
 from docreview.core.trees import Tree
+from docreview.engine.exclusions import excluded_by_name
 from docreview.engine.parallel import Progress, scan_files
 from docreview.engine.ruleset import RuleSet
 from docreview.engine.scanner import Scanner
@@ -22,8 +23,15 @@ def lint(
     tree = tree or workspace.tree
     folders = [target for target in targets if tree.is_folder(target)]
     named = set(targets) - set(folders)
-    scanner = Scanner(rules, open_site(workspace, tree, rules.config), named=named)
     found = {path for path in tree.paths if is_under(path, folders)} if folders else set()
+    # Naming a folder such as vendor/ overrules the default skips, as naming a file does.
+    chosen = [
+        folder
+        for folder in folders
+        if folder and excluded_by_name(f"{folder}/page.md", rules.config.settings)
+    ]
+    overruled = {path for path in found if is_under(path, chosen)} if chosen else set()
+    scanner = Scanner(rules, open_site(workspace, tree, rules.config), named=named | overruled)
     result = scan_files(scanner, sorted(named | set(filter(scanner.wants, found))), progress)
     if folders and workspace.is_git and tree is workspace.tree:
         result.skipped += [

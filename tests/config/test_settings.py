@@ -94,5 +94,13 @@ def test_default_skips_are_named_and_can_be_overruled(repo):
         "vendor/a.md": "vendored",
     }
     assert rules_found(repo, "vendor/a.md") == [("placeholder", "vendor/a.md", "error")]
+    assert rules_found(repo, "vendor") == [("placeholder", "vendor/a.md", "error")]
     repo.write({"docreview.toml": "force_include = ['CHANGELOG.md']\n"})
     assert rules_found(repo) == [("placeholder", "CHANGELOG.md", "error")]
+
+
+def test_a_page_about_licences_is_a_page_and_a_data_file_is_never_listed(folder):
+    names = ["docs/cli/licenses.md", "History.md", "tests/fixtures/a.md", "vendor/package.json"]
+    result = folder.write(dict.fromkeys(names, "TBD\n")).json("scan")
+    assert result["files"] == ["docs/cli/licenses.md"]
+    assert [skip["reason"] for skip in result["skipped"]] == ["changelog", "test data"]

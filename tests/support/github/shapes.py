@@ -51,9 +51,9 @@ def repository(name, clone_url):
         **_node(),
         **_urls(
             "archive assignees blobs branches collaborators comments commits compare contents contributors"
-            " deployments downloads events forks git_commits git_refs git_tags hooks issue_comment issue_events"
+            " deployments downloads events forks git_commits git_refs git_tags hooks issue_comment"
             " issues keys labels languages merges milestones notifications pulls releases stargazers statuses"
-            " subscribers subscription tags teams trees git mirror ssh svn"
+            " issue_events subscribers subscription tags teams trees git mirror ssh svn"
         ),
         **_fields(
             False, "fork private has_downloads has_issues has_projects has_wiki has_pages archived disabled"
