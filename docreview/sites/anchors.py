@@ -30,6 +30,8 @@ class Anchors(Struct):
     def written_in(cls, document: Document) -> "Anchors":
         """The anchors that don't depend on the generator."""
         anchors = cls(explicit_ids(document), generated={""} if document.problems else set())
+        # An id can have a variable in it, as `[#setup-{platform}]` has.
+        anchors.generated.update(name.partition("{")[0] for name in anchors.names if "{" in name)
         for heading in document.headings:
             if heading.explicit_id:
                 continue

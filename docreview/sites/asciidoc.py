@@ -49,7 +49,9 @@ class AsciiDoc(Generator):
         return Found(source, address.anchor) if source else self.file(path, doubt=BUILT_PAGE)
 
     def locate_xref(self, address: Address) -> Outcome:
-        if "#" not in address.target and address.extension != ".adoc":
+        # An id can have a dot in it too.
+        is_file = address.extension and ("/" in address.path or self.tree.is_file(address.from_page()))
+        if "#" not in address.target and address.extension != ".adoc" and not is_file:
             return Found(address.origin, address.path)
         if address.extension not in ("", ".adoc", ".asciidoc"):
             return Unknown(SITE_URL)

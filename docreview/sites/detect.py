@@ -21,9 +21,9 @@ _CONFIGS = {
 }
 # Folders whose config can govern pages beside them.
 _SIDE_FOLDERS = {
-    "website": ("Docusaurus", _DOCUSAURUS),
-    "site": ("Docusaurus", _DOCUSAURUS),
-    "config": ("Hugo", tuple(f"_default/{name}" for name in _HUGO)),
+    "website": {"Docusaurus": _DOCUSAURUS, "Hugo": _HUGO},
+    "site": {"Docusaurus": _DOCUSAURUS, "Hugo": _HUGO},
+    "config": {"Hugo": tuple(f"_default/{name}" for name in _HUGO)},
 }
 _OTHER_SITES = (
     "_config.yml _config.toml book.toml book.json .gitbook.yaml SUMMARY.md _sidebar.md docfx.json"
@@ -65,9 +65,9 @@ class Generators:
         tree = self._site.tree
         prefix = f"{folder}/" if folder else ""
         places = [(name, [prefix + file for file in files]) for name, files in _CONFIGS.items()]
-        for side, (name, files) in _SIDE_FOLDERS.items():
+        for side, configs in _SIDE_FOLDERS.items():
             if tree.is_folder(prefix + side):
-                places.append((name, [f"{prefix}{side}/{file}" for file in files]))
+                places += [(name, [f"{prefix}{side}/{file}" for file in configs[name]]) for name in configs]
         found = ((name, first_file(tree, *paths)) for name, paths in places)
         return [
             self._build(name.lower(), name, path) for name, path in found if path and self._is_config(path)

@@ -11,7 +11,7 @@ from docreview.sites.address import Address, below, extension, is_inside, join, 
 from docreview.sites.anchors import Anchors
 from docreview.sites.files import first_file, text_of
 from docreview.sites.generator import Generator, is_in_partials_folder
-from docreview.sites.hugo_content import PAGE_EXTENSIONS, Content
+from docreview.sites.hugo_content import PAGE_EXTENSIONS, Content, content_folders
 from docreview.sites.outcomes import BUILT_PAGE, REDIRECT, SITE_URL, Found, Missing, Outcome, Unknown
 from docreview.sites.redirects import Redirects
 
@@ -36,10 +36,9 @@ class Hugo(Generator):
         self._is_multilingual = re.search(r"(?m)^\[?languages\b", self._settings) is not None
         codes = re.findall(r"(?m)^ *(?:\[(?:languages\.)?)?([a-z]{2}(?:-\w+)?)[\]:]", self._settings)
         self._languages = set(codes if self._is_multilingual else ())
-        mounted = [source for source in keys.nested(self._settings, "source") if source.startswith("content")]
-        folders = [*keys.nested(self._settings, "contentDir"), *mounted] or ["content"]
         self._contents = [
-            Content(self.tree, join(self.root, f), self._languages) for f in dict.fromkeys(folders)
+            Content(self.tree, join(self.root, folder), self._languages)
+            for folder in content_folders(self._settings)
         ]
 
     @cached_property

@@ -129,5 +129,16 @@ class Content:
         return patterns
 
 
+def content_folders(settings: str) -> list[str]:
+    """The site's own content comes first, and then what it mounts from beside itself."""
+    sources = keys.nested(settings, "source")
+    own = [*keys.nested(settings, "contentDir"), *(s for s in sources if s.startswith("content"))]
+    mounts = zip(sources, keys.nested(settings, "target"), strict=False)
+    beside = [
+        source for source, target in mounts if source.startswith("../") and is_inside(target, "content")
+    ]
+    return list(dict.fromkeys([*(own or ["content"]), *beside]))
+
+
 def urlize(path: str) -> str:
     return re.sub(r"[^\w./~+#@-]", "", path.lower().replace(" ", "-"))

@@ -1,7 +1,5 @@
 """Follows a link to its page and its anchor."""
 
-import re
-
 from msgspec.structs import replace
 
 from docreview.markup.document import Document, Link
@@ -10,13 +8,13 @@ from docreview.sites.address import MARKDOWN, Address, extension, parent
 from docreview.sites.anchors import Anchors
 from docreview.sites.detect import Generators
 from docreview.sites.files import document_of, is_page
+from docreview.sites.fixtures import is_test_data
 from docreview.sites.generator import Generator
 from docreview.sites.inclusions import Inclusions, includes
 from docreview.sites.outcomes import PARTIAL, TEST_DATA, UNREADABLE, Found, Missing, Outcome, is_broken
 
 # Files with no format of their own that pages include as markup.
 _FRAGMENTS = (".inc", ".txt", ".tmpl", ".j2", ".partial")
-_TEST_DATA = r"(?:^|/)(?:_*(?:test_?)?fixtures_*|testdata|__\w+__)/|^tests?/.+/(?!README)[^/]+$"
 
 
 class Links:
@@ -30,7 +28,7 @@ class Links:
         outcome = self._follow(page, link, page.path)
         if not isinstance(outcome, Missing) or outcome.doubt:
             return outcome
-        if re.search(_TEST_DATA, page.path):
+        if is_test_data(page.path):
             return replace(outcome, doubt=TEST_DATA)
         # A link in an included file is read as a part of the page that includes it.
         hosts = self.hosts(page.path)

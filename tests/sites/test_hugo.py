@@ -75,3 +75,12 @@ def test_each_language_has_its_own_folder():
     }
     assert verdict(files, "content/en/docs/start.md", "[x](/fr/docs/aide/) [y](../help/)") == "ok"
     assert verdict(files, "content/en/docs/start.md", "[x](../aide/)") == "broken"
+
+
+@pytest.mark.parametrize(("target", "expected"), [("/docs/roles.md", "unchecked"), ("#gone", "broken")])
+def test_a_site_can_mount_a_folder_beside_it(target, expected):
+    files = {
+        "site/hugo.toml": '[module]\n[[module.mounts]]\nsource = "../plans"\ntarget = "content/plans"\n',
+        "site/content/docs/roles.md": "",
+    }
+    assert verdict(files, "plans/one.md", f"[Roles]({target})") == expected

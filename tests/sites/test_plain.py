@@ -142,3 +142,18 @@ def test_a_folder_outside_git_is_searched_only_so_far(tmp_path, monkeypatch):
         (tmp_path / f"{name}.md").touch()
     monkeypatch.setattr("docreview.sites.files._MOST_LOOSE_FILES", 2)
     assert len(list(searchable_paths(DiskTree(str(tmp_path))))) == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "expected"),
+    [
+        ("page.adoc", "[#setup-{os}-now]\n== Setup\n\nSee <<setup-mac-now>>.", "unchecked"),
+        ("page.adoc", "[#setup-{os}-now]\n== Setup\n\nSee <<usage>>.", "broken"),
+        ("page.adoc", "See xref:./src/main.py[the code].", "unchecked"),
+        ("page.adoc", "See <<v1.2>>.", "broken"),
+        ("search/tests/data/page.html", '<a href="gone.html">Gone</a>', "unchecked"),
+        ("docs/tests/unit/page.md", "[Gone](gone.md)", "broken"),
+    ],
+)
+def test_what_only_looks_broken(path, text, expected):
+    assert verdict(FILES, path, text) == expected

@@ -23,7 +23,9 @@ class Kind(Check):
         sections = list(_sections_without_prose(document))
         source = _without_comments(document) if sections else ""
         for heading, end in sections:
-            if not _needs_no_text(heading) and _shows_nothing(source[heading.end : end], document.format):
+            if not _needs_no_text(document, heading) and _shows_nothing(
+                source[heading.end : end], document.format
+            ):
                 title_end = heading.start + len(document.source[heading.start : heading.end].rstrip())
                 yield Hit(heading.start, title_end, values={"match": heading.title}, context=heading.title)
 
@@ -56,9 +58,10 @@ def _shares_section(document: Document, heading: Heading, following: Heading | N
     )
 
 
-def _needs_no_text(heading: Heading) -> bool:
-    """A numbered step or a whole sentence can say all that it has to in its heading."""
-    return not heading.title or re.match(_STATEMENT, heading.title) is not None
+def _needs_no_text(document: Document, heading: Heading) -> bool:
+    """A numbered step, a whole sentence or a link can say all that it has to in its heading."""
+    has_link = "://" in document.source[heading.start : heading.end]
+    return has_link or not re.search(r"\w", heading.title) or re.match(_STATEMENT, heading.title) is not None
 
 
 def _shows_nothing(source: str, format: str) -> bool:

@@ -8,7 +8,7 @@ _STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
 _ANYWHERE = (
     r"(?m)\{\{|\{%|<%|…"
     r"|^[ \t]*(?:\$ |% |>>>|❯|PS[ >]|(?:curl|cat|sudo|kubectl) )"  # a session
-    r"|^[ \t]*(?:(?:GET|POST|PUT|PATCH|DELETE) +\S|HTTP/\d)"
+    r"|^[ \t]*(?:(?:GET|POST|PUT|PATCH|DELETE) +\S|HTTP/\d|SyntaxError: )"
     r"|^[ \t]*(?:```|include::|ifn?def::|-+8<-|\{[!*]|@@ )"  # text that the build fills in, or a diff
 )
 _PLACEHOLDER = r"\$\{|\$\(|\$[A-Za-z_]|\{[\w-]+\}|%\w+%|\b[xX]{3,}\b|\b(?:YOUR|your)[_-]|\betc\.|(?<!\w)_{3,}"
