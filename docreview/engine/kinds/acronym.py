@@ -9,13 +9,14 @@ from docreview.engine.suggestions import spans_over
 from docreview.english.acronyms import may_be_an_acronym, spelled_out
 from docreview.markup.document import Document, ascii_tokens
 from docreview.markup.site import Site
+from docreview.sites.files import text_of
 
 _A_FOR_A_CAPITAL = bytes(65 if 65 <= byte <= 90 else 32 for byte in range(256))
 _SHORTEST, _LONGEST = 3, 5
 # Beside other capitals, a name or a number, it is a name or shouting: "RTK Query", "PEP 8", "Netflix, HBO".
 _NAME_BEFORE = r"(?:[A-Z]{2}\W{0,2}|[\w,] [A-Z]\w+(?:,|,? and|,? or)? |[$%<{\[.@#=_])$"
 _NAME_AFTER = r"[ :]?[A-Z\d#]|[-/=_]|::|(?:,|,? and|,? or) [A-Z][a-z]"
-_GLOSSES = (" (", " stands for", ", which stands for", " means", " is short", ", short for", ", or ")
+_GLOSSES = ("(", " (", " stands for", ", which stands for", " means", " is short", ", short for", ", or ")
 _DEFINITIONS = (":", " -", " –", " —", " is a", " is the")
 
 
@@ -35,6 +36,7 @@ class Kind(Check, kw_only=True):
                     firsts[acronym] = start
         if firsts.keys() - explained:
             explained |= _names_and_code(document.source) | spelled_out(document.tokens)
+            explained |= site.shared(_product_names)
         for acronym, start in firsts.items():
             if acronym not in explained:
                 hit = prose_hit(document, start, start + len(acronym))
@@ -81,3 +83,9 @@ def _names_and_code(source: str) -> set[str]:
     words = {word.upper() for word in set(ascii_tokens(source)) if not word[:2].isupper()}
     # Code font, and the markup for abbreviations in MkDocs and HTML.
     return words.union(re.findall(r"[`\[>]([A-Z]+)(?:`|\]:|</abbr)", source))
+
+
+def _product_names(site: Site) -> set[str]:
+    """The title of the README names the product, which its own pages needn't spell out."""
+    title = re.search(r"(?m)^# .*", text_of(site.tree, "README.md"))
+    return set(ascii_tokens(title[0])) if title else set()
