@@ -30,6 +30,9 @@ class Anchors(Struct):
     def written_in(cls, document: Document) -> "Anchors":
         """The anchors that don't depend on the generator."""
         anchors = cls(explicit_ids(document), generated={""} if document.problems else set())
+        # The all-contributors bot writes links that lead nowhere, only to carry a tooltip.
+        credits = document.source.partition("ALL-CONTRIBUTORS-LIST:START")[2].partition("-LIST:END")[0]
+        anchors.names.update(re.findall(r'(?:href="|\]\()#([^\s")]+)', credits))
         # An id can have a variable in it, as `[#setup-{platform}]` has.
         anchors.generated.update(name.partition("{")[0] for name in anchors.names if "{" in name)
         for heading in document.headings:

@@ -152,6 +152,7 @@ def test_a_folder_outside_git_is_searched_only_so_far(tmp_path, monkeypatch):
         ("page.adoc", "See xref:./src/main.py[the code].", "unchecked"),
         ("page.adoc", "See <<v1.2>>.", "broken"),
         ("search/tests/data/page.html", '<a href="gone.html">Gone</a>', "unchecked"),
+        ("README.md", '<!-- ALL-CONTRIBUTORS-LIST:START -->\n<a href="#design-ana">Ana</a>', "ok"),
         ("docs/tests/unit/page.md", "[Gone](gone.md)", "broken"),
     ],
 )

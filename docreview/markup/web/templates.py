@@ -112,7 +112,7 @@ class Templates:
         if name == "comment":
             return page.comment(opener[0], closer[1], self._source[opener[1] : closer[0]])
         named = arguments.get("codelang") or arguments.get("lang") or arguments.get("language")
-        if name not in _CODE and not (name == "tab" and named and self._source[opener[0] + 2] == "<"):
+        if not _holds_code(name) and not (name == "tab" and named and self._source[opener[0] + 2] == "<"):
             return None
         content = self._source[opener[1] : closer[0]]
         if "\n" not in content:
@@ -139,3 +139,11 @@ class Templates:
 
         is_alone = starts_line(self._source, start) and ends_line(self._source, end)
         return Island(start, end, "block" if is_alone else "inline", read)
+
+
+def _holds_code(name: str) -> bool:
+    """A site names a shortcode of its own for its job, as in `codeFromInline` or `source-code`."""
+    words = re.findall(r"[A-Za-z][a-z]*", name)
+    return name in _CODE or (
+        "code" in map(str.lower, words) and not re.search(r"(?i)tab|group|pane|owner|conduct|note", name)
+    )

@@ -22,6 +22,7 @@ PROSE = {
     "inline shortcodes": ("A {{< param b >}} {{% c %}}d{{% /c %}}.", "A @ d."),
     "shortcodes on one line": ("{{< note >}}One.{{< /note >}}\n{{< note >}}Two.{{< /note >}}", "One.|Two."),
     "highlight": ('{{< highlight go "a=b" >}}\nc\n\nd\n{{< / highlight >}}\nOne.', "One."),
+    "own code shortcode": ('{{< codeFromInline lang="yaml" >}}\n# c\n{{< /codeFromInline >}}\nOne.', "One."),
     "inline highlight": ("A {{< highlight go >}}b{{< /highlight >}}.", "A @."),
     "code tab": ('{{< tab codelang="sh" >}}\na\n{{< /tab >}}\n{{% tab %}}\nOne.\n{{% /tab %}}', "One."),
     "indented shortcodes": ("{{< a >}}\n    {{% b %}}\n    One.\n    {{% /b %}}\n{{< /a >}}", "One."),
