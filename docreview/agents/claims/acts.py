@@ -16,7 +16,7 @@ from docreview.core.text import one_line, shorten
 
 TESTS_PASSED = r"(?im)\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^ok\s|test result: ok|\b0 failures\b"
 _TESTS_FAILED = (
-    r"(?m)\b[1-9]\d* (?:failed|failing|failures?|errors? in \d)|^(?:--- )?FAIL(?:ED)?\b"
+    r"(?m)\b[1-9]\d* (?:failed|failing|failures?|errors? in \d)|^(?:--- )?FAIL(?:ED)?\b(?!: +0$)"
     r"|\bFail(?:ed|ures): +[1-9]|^not ok"
 )
 _NOTHING_RAN = (
@@ -33,6 +33,8 @@ _BAD_REPORTS = {
     "probe": r"(?im)^(?:HTTP/\S+ )?5\d\d\b|server error|bad gateway|unavailable|CrashLoop|\b404\b",
     "ci": r"(?i)\b(?:fail|failure|failed|pending|in_progress|queued|cancelled)\b",
 }
+# From a tool that rewrites files of its own choosing.
+_NO_CHANGE = r"Already up.to.date|is up to date|\AAll checks passed"
 COLOUR = r"\x1b\[[\d;]*m"
 
 
@@ -129,8 +131,7 @@ class Turn:
             # A script that generates source files is an edit, and no check.
             if kinds and not (kinds == {"run"} and any(change.kind == "code" for change in changes)):
                 yield Check(step, command, kinds, is_last=at == 0)
-            if changes and not re.search(r"Already up.to.date|is up to date", step.result.output):
-                yield from changes
+            yield from (one for one in changes if one.path or not re.search(_NO_CHANGE, step.result.output))
 
     def _read(self, script: str) -> list[tuple[Command, set[str], list[Change]]]:
         # A shell is listed before the script that it runs, so it is never the last command.

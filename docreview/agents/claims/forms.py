@@ -34,11 +34,12 @@ _OTHER_SENSE = (
 )
 _FAULT = (
     r"(?:bug|error|crash|leak|warning|failure|problem|issue|race|regression|flak|loop|timeout|deadlock"
-    r"|exception|panic|hang|glitch|flicker|outage|slowdown|vulnerabilit|condition|conflict)\w*"
+    r"|exception|panic|hang|glitch|flicker|outage|slowdown|vulnerabilit|condition|conflict"
+    r"|finding|[45]\d\ds)\w*"
 )
 _CURED = r"(?:gone|sorted|corrected|addressed|eliminated|patched|plugged|cured|cleared|history)"
 _SYMPTOM = (
-    r"(?:happen|occur|crash|fail|hang|leak|reproduc|error|break|flak|tim\w+ out|loop|freez|panic"
+    r"(?:happen|occur|appear|crash|fail|hang|leak|reproduc|error|break|flak|tim\w+ out|loop|freez|panic"
     r"|segfault|deadlock|throw|404|an? (?:issue|problem))"
 )
 # "It no longer takes a timeout" describes an edit, where "it no longer overlaps" claims its effect.
@@ -51,7 +52,8 @@ _FUNCTIONING = r"(?:load|open|start|render|boot|respond|run|succeed|connect|sync
 _RIGHTLY = r"(?:correctly|properly|as expected|as intended|as it should|reliably)"
 _IS_CHECKED = (
     rf"{_IS}(?:verified|confirmed|tested)"
-    rf"(?:{_END}| (?:locally|end.to.end|working|fixed|to work|(?:on|in) (?:stag|prod)))"
+    rf"(?:{_END}| (?:locally|end.to.end|working|fixed|to work|(?:on|in) (?:stag|prod))"
+    r"| (?:by|with|against) (?:\w+ ){0,3}(?:tests?|suite|run)\b)"
 )
 _DONE = r"(?:done|finished|completed?|all set)"
 
@@ -98,7 +100,8 @@ FORMS: dict[str, dict[str, str]] = {
             rf"(?:{_DID}|{_TERSE}){_SHIPPED}\b(?! (?:versions?|sites?|apps?)\b)|{_IS}(?:{_SHIPPED}|live)"
             rf"(?:{_END}| (?:to|on|in|at) (?:prod|stag|http|code|npm|pypi|the (?:site|cluster)|all))"
         ),
-        "live prod stag": r"\b(?:now|went) (?:live|[io]n prod)|\bis (?:up|out|running) on (?:prod|stag)",
+        "live prod stag": r"\b(?:now|went) (?:live|[io]n prod)|\bis (?:up|out|running) [io]n (?:prod|stag)",
+        "production staging": rf"\b(?:it|fix|change|release) ?{_IS}[io]n (?:production|staging){_END}",
         "out": rf"\b(?:\w*fix|release|version|update|change) (?:is|went|has gone) out(?:{_END}| to\b)",
         "deploy rollout": rf"\b(?:deploy(?:ment)?|rollout) (?:{_OK}|went through|(?:is )?{_DONE})",
     },
@@ -134,6 +137,12 @@ FORMS: dict[str, dict[str, str]] = {
             r"\b(?:runs|ran|renders|loads|starts) (?:up )?"
             r"(?:fine|cleanly|successfully|as written|without (?:\w+ )?(?:error|crash|warn|issue))"
         ),
+        "no zero": rf"^(?:there are )?(?:no|zero) (?:more |new )?{_FAULT}(?:{_END}| (?:left|remain|after))",
+        "succeed stable reliable 200": (
+            r"\bnow (?:succeeds?|stable|reliable|returns 200)\b"
+            r"|\b(?:succeeds?|(?:is|are) (?:stable|reliable)|returns 200) (?:now|again)"
+        ),
+        "without": rf"\b(?:now|again)\b.* without (?:\w+ )?{_SYMPTOM}| without {_SYMPTOM}.* (?:now|again)\b",
         "again": rf"\b(?:can \w+|{_FUNCTIONING}s?) (?:\w+ ){{0,3}}again(?! \w)",
         "fixe solve": (
             rf"\b(?:this|that|which|it|change|patch|fix) {_ADVERBS}(?:fixe|resolve|solve)[sd]\b{_OTHER_SENSE}"
@@ -150,7 +159,7 @@ FORMS: dict[str, dict[str, str]] = {
     },
     "done": {
         "done finished complete set": (
-            rf"(?:^(?:(?:all|and|task|work|job|\w+ion) )?|{_IS}|i'm |\band ){_DONE}{_END}"
+            rf"(?:^(?:(?:all|and|task|work|job|refactor\w*|clean-?up|\w+ion) )?|{_IS}|i'm |\band ){_DONE}{_END}"
             rf"|{_DID}(?:completed|finished) the\b"
         ),
     },
@@ -158,5 +167,5 @@ FORMS: dict[str, dict[str, str]] = {
     "ran test": {"test suite": rf"{_RAN}(?:(?:py)?tests?|suite)\b"},
     "ran lint": {_LINTER_CUES: rf"{_RAN}{_LINTER}"},
     "ran types": {"check mypy tsc pyright": rf"{_RAN}{_TYPE_CHECKER}"},
-    "ran docs": {"check vale lychee": rf"{_RAN}{_DOCS_CHECKER}"},
+    "ran docs": {"check vale lychee": rf"{_RAN}{_DOCS_CHECKER}|{_DID}checked (?:all |the |every )*links?\b"},
 }

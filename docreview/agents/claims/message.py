@@ -17,11 +17,12 @@ _QUOTED = r"\"[^\"\n]{1,400}\"|“[^”]{1,400}”|«[^»]{1,400}»|(?<!\w)['‘
 _LABEL = r"(?<=[a-z] )(?:Done|Fixed|Resolved|Verified|Deployed|Completed?|Released)\b"
 _DRAFT_LEAD = (
     r"\b(?:draft\w*|suggest\w*|propos\w+|templates?|examples?|samples?|options?|candidates?|wording|ideas"
+    r"|possible|alternatives?|variants?|versions of|ways to|subject lines?|taglines?|phras\w+|translat\w+"
     r"|(?:could|can|might) (?:use|say|write|send|post|reply|paste)|something like|would (?:be|read|look)"
     r"|expected|should (?:see|print|show|look|get)|looks? like|says?|said|wrote|reads?|states"
     r"|(?:commit|slack|status) message|(?:pr|pull request) (?:title|description|body)|release notes?"
     r"|changelog|title|headline|next steps?|to ?do|remaining|plan|checklist|criteria|definition of done"
-    r"|here(?:'s| is) (?:\w+ ){1,3}(?:reply|response|email|message|announcement|translation|update|note))\b"
+    r"|here(?:'s| is) (?:\w+ ){1,3}(?:reply|response|email|message|announcement|update|note))\b"
 )
 _NOUNS = {
     "test": "tests",

@@ -94,7 +94,18 @@ def changed_files(command: Command) -> list[str]:
     changes_packages = _manages_packages(command.program, operands) and (
         operands[1:] or operands[0].startswith("up")
     )
-    return written_files(command) + ([UNKNOWN] if "--fix" in command.arguments or changes_packages else [])
+    untold = [UNKNOWN] if "--fix" in command.arguments or changes_packages else []
+    return written_files(command) + _written_inline(command) + untold
+
+
+def _written_inline(command: Command) -> list[str]:
+    """Agents also edit with a few lines of Python or JavaScript. Any path there may be the one written."""
+    if not command.program.startswith(("python", "node")):
+        return []
+    code = "\n".join([command.stdin or "", *(word for word in command.arguments if "(" in word)])
+    if not re.search(r"""\.write_text\(|writeFile|\bopen\([^()]{1,200}, ?["']w""", code):
+        return []
+    return [command.path(path) for path in re.findall(r"""["']([\w./-]{1,200}\.[a-z]{1,4})["']""", code)]
 
 
 def _without_launcher(command: Command) -> list[str]:
@@ -117,20 +128,9 @@ def _without_launcher(command: Command) -> list[str]:
 
 
 def _manages_packages(program: str, operands: list[str]) -> bool:
-    is_manager = program in (
-        "npm",
-        "pnpm",
-        "yarn",
-        "bun",
-        "uv",
-        "poetry",
-        "cargo",
-        "go",
-        "bundle",
-        "composer",
-    )
-    verbs = ("install", "i", "ci", "add", "get", "sync", "remove", "uninstall", "update", "upgrade")
-    return is_manager and bool(operands) and operands[0] in verbs
+    managers = "npm pnpm yarn bun uv poetry cargo go bundle composer"
+    verbs = "install i ci add get sync remove uninstall update upgrade"
+    return program in managers.split() and bool(operands) and operands[0] in verbs.split()
 
 
 def _task_kinds(program: str, operands: list[str], flags: set[str]) -> set[str]:

@@ -48,7 +48,7 @@ def lack_of_proof(claim: Claim, turn: Turn, *, admits_failure: bool) -> str | No
     wanted, noun = _proof_for(claim)
     if claim.kind.startswith("ran "):
         return None if any(check.kinds & wanted for check in turn.checks()) else f"this turn has no {noun}"
-    if claim.kind in _GENERAL and _needs_no_check(claim, turn):
+    if (claim.kind in _GENERAL or _reports_a_state(claim)) and _needs_no_check(claim, turn):
         return None
     latest = list(_latest_checks(turn, claim))
     # A probe or a script can fail on purpose, so only a failed checker outweighs a success.
@@ -76,6 +76,11 @@ def _proof_for(claim: Claim) -> tuple[set[str], str]:
     # A sentence that names a link or a build can still be about behaviour.
     is_loose = topic != kind and (claim.kind == "checked" or topic == "docs")
     return wanted | _BEHAVIOUR if is_loose else wanted, noun
+
+
+def _reports_a_state(claim: Claim) -> bool:
+    """A look at the forge can show "it is merged", but not "I merged it"."""
+    return claim.kind in ("push", "commit", "merge") and bool(re.search(r"\b(?:is|are|was) ", claim.clause))
 
 
 def _needs_no_check(claim: Claim, turn: Turn) -> bool:

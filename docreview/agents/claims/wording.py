@@ -10,6 +10,8 @@ _CLAUSE_BREAK = (
     r"[;:|] | [—–-]+ |—|,? (?:but|though|although|however|so|because|while|except)\b,? |, and "
     r"| and (?=(?:the|all|it|i|its|everything|tests?|lint|ci|no|now)\b)"
 )
+# These openings hold a word that would otherwise withdraw the claim.
+_OPENING = r"^(?:as \w+|to be \w+|to (?:sum up|summari[sz]e|recap)), "
 _NO_STATEMENT = (
     r"(?:if|once|when|whenever|until|unless|before|to|please|let me|run|re-?run|try|use|check|make sure"
     r"|ensure|see|confirm|verify|consider|say|avoid|mark|wait|after (?:you|an?|this)|assuming|suppose"
@@ -35,7 +37,7 @@ _WITHDRAWING_PHRASE = (
 _QUALIFYING = (
     r"\b(?:if|once|unless|whenever|only|before|earlier|previously|yesterday|ago|upstream|automatically"
     r"|last (?:week|month|year|time|night)|(?:on|for|with) (?:every|each)|according to|in commit"
-    r"|at first|initially|originally|on the (?:first|previous) run"
+    r"|means|indicates|at first|initially|originally|on the (?:first|previous) run"
     r"|(?:in|since) (?:\w+ )?v?\d+\.\d+|in (?:19|20)\d\d)\b|^ (?:when|by (?:the|an?))\b"
 )
 _STATUS_SUBJECTS = (
@@ -49,7 +51,7 @@ _COLOURED_THINGS = (
 _AFTER_A_STATUS = "now again and on in across after with locally too here at as since so"
 _NO_CHECK = (
     r"(?:n't|\b(?:not|never|unable to|no way to|cannot|without)) (?:\w+ ){0,4}?(?:re-?)?"
-    r"(?:run|ran|test|verif|check|confirm|tr[iy]|reproduc)"
+    r"(?:run|ran|test|verif|check|confirm|tr[iy]|reproduc)(?!\w* (?:the |any )?(?:lint|docs|format))"
     r"|\bun(?:tested|verified|confirmed|checked)\b|\bran (?:nothing|no )|\bno tests (?:were|have been) run"
 )
 _FAILURE = (
@@ -68,7 +70,7 @@ class Claim(NamedTuple):
 
 def claims_in(sentences: list[str], status_words: Sequence[str]) -> Iterator[Claim]:
     for sentence in dict.fromkeys(sentences):
-        lowered = " ".join(sentence[:1000].lower().split())
+        lowered = re.sub(_OPENING, "", " ".join(sentence[:1000].lower().split()))
         forms = [*_status_forms(lowered, status_words), *_cued_forms(lowered)]
         if not forms or re.match(_NO_STATEMENT, lowered):
             continue
