@@ -14,6 +14,7 @@ _SCAFFOLDING = (
     r"</[\w:-]+>|<(?:a|p|br|hr|div|section|article|main|body|\w+body|topic|concept|task|reference)\b[^<>]*>"
     r"|^(?:\.\. _[^\n]*:|\[[\[#][^\n]*\]|\([^\n]*\)=|\[[^\n\]]+\]: [^\n]*|[-*_=]{3,})[ \t]*$"
 )
+_SMALLEST = 6
 _STATEMENT = r"(?:Step )?\d+[.:)] (?:\S+ ){4}|(?:\S+ ){9}.*[^?]$"
 _NOTEBOOK_CONTENT = r'"cell_type": *"(?:code|raw)"|<\w|!\[|\$|```'
 
@@ -40,6 +41,8 @@ def _sections_without_prose(document: Document) -> Iterator[tuple[Heading, int]]
 
     for heading, following in zip_longest(document.headings, document.headings[1:]):
         end = following.start if following else len(document.source)
+        if following is None and heading.level == _SMALLEST:
+            continue  # Generators such as Cobra sign a page with such a heading.
         has_subsection = following is not None and following.level > heading.level
         if (
             not has_subsection

@@ -73,6 +73,7 @@ def test_an_image_needs_alt_text(path, page, alt):
     [
         ("## http-proxy\n## proxy\n\nThe proxy to use.", 0),
         ("## Get [the file](https://example.com/a)\n\n## Run\n\nRun it.", 0),
+        ("## Run\n\nRun it.\n\n###### Made by Cobra on 7-Jun-2019", 0),
         ("## Install\n## Run\n\nRun it.", 1),
         ("## The methods below are of use only in some special cases\n\n## Clear\n\nIt clears.", 0),
     ],

@@ -111,3 +111,15 @@ def test_deep_nesting_is_not_checked(language):
 def test_aliases_are_not_expanded():
     levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 40)]
     assert scan("yaml", "\n".join(["l0: &l0 x", *levels])).findings == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```yaml\nname: The name (required)\nrange: A range, such as: 2 (optional)\n```",
+        "```yaml\na: |\n    b\n  c\n```\n\nBecause `b` is incorrectly indented, it fails.",
+        "```yaml\nkubectl apply -f - <<EOF\na: 1\nEOF\n```",
+    ],
+)
+def test_an_outline_a_lesson_or_a_command_passes(text):
+    assert scan_text(text, ["code-sample"]).findings == []
