@@ -9,6 +9,7 @@ from docreview.core.errors import UnreadableError
 from docreview.core.text import one_line
 from docreview.engine.check import Check, Hit
 from docreview.english.grade import reading_grade
+from docreview.english.language import is_foreign
 from docreview.english.words import count_words
 from docreview.markup.document import Document
 from docreview.markup.formats import format_of
@@ -60,6 +61,8 @@ class Kind(Check, kw_only=True):
 
     def _grade(self, document: Document, places: list[tuple[int, int]]) -> Iterator[Hit]:
         """The hit lies on the longest of `places`, which is where to start."""
+        if is_foreign(document.vocabulary):
+            return  # The formula is made for English.
         running_text = {bounds for bounds in document.sentences if _is_running_text(document, bounds)}
         places = [bounds for bounds in places if bounds in running_text]
         grade = reading_grade(_text(document, bounds) for bounds in sorted(running_text))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from docreview.engine.check import Check, Hit
 from docreview.engine.matching import is_mentioned, sides, stands_alone
 from docreview.engine.suggestions import suggest
+from docreview.english.language import is_foreign
 from docreview.markup.document import Document
 from docreview.markup.site import Site
 
@@ -34,6 +35,9 @@ class Kind(Check, kw_only=True):
                 yield suggest(document, start, end, document.prose[start : start + len(word)])
 
     def _is_slip(self, document: Document, start: int, end: int, word: str) -> bool:
+        # "Die die" is good German, and "nous nous" good French.
+        if is_foreign(document.vocabulary):
+            return False
         second = document.plain[end - len(word) : end]
         if second != word or document.plain.startswith("'", end) or is_mentioned(document, start, end):
             return False
