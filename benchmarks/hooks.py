@@ -14,9 +14,11 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from docreview.agents.events import AGENTS, GATES
 from docreview.agents.install.samples import Sample
 from tests.support.agents.client import Client
 from tests.support.agents.transcripts import command, edit, prompt, reply, transcript
@@ -26,6 +28,13 @@ from tests.support.github.server import FakeGitHub
 ROUNDS = 21
 TRANSCRIPT_BYTES = 50 * 2**20
 CLAIM = "The crash is fixed, and all 12 tests pass."
+COMMANDS = {
+    "Unrelated command": "npm test 2>&1 | tail -5",
+    "Unrelated command that needs parsing": "npm install && grep -r '->' docs/issues",
+    "Write, denied with no artifacts": "gh pr comment 13 --body Reviewed",
+    "Write, passed, with its request on loopback": "gh pr comment 12 --body Reviewed",
+}
+STOPS = {"Stop, 50 MB before this turn": False, "Stop, 50 MB since the last edit": True}
 _sessions = count()
 
 
@@ -38,44 +47,41 @@ def cpu_seconds(arguments: list[str], folder: Path, payload: str = "") -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def measure(client: Client, sample: Sample, python: str) -> tuple[float, float]:
-    """The medians for the hook and for a bare start. They take turns, so load slows both alike."""
+def ratio(client: Client, sample: Sample, python: str) -> str:
+    """The hook's median over that of a bare start. They take turns, so load slows both alike."""
     hook, bare = [], []
     for _ in range(ROUNDS):
-        payload = json.dumps(sample.payload | {"session_id": str(next(_sessions))})
+        session = dict.fromkeys(sample.payload.keys() & {"session_id", "sessionId"}, str(next(_sessions)))
+        payload = json.dumps(sample.payload | session)
         hook.append(cpu_seconds(["sh", "-c", client.command_for(sample.event)], client.root, payload))
         bare.append(cpu_seconds([python, "-c", "pass"], client.root))
-    return statistics.median(hook), statistics.median(bare)
+    return f"{statistics.median(hook) / statistics.median(bare):.1f}×"
 
 
-def long_transcript(path: Path, *, is_one_turn: bool, ending: list[dict]) -> str:
-    reads = [command(f"cat src/module_{number}.py", 0, "a line of source\n" * 250) for number in range(20)]
-    turn = transcript("claude", [*([] if is_one_turn else [prompt()]), *reads])
-    start = transcript("claude", [prompt(), edit("src/app.py")])
-    path.write_text(
-        start + turn * (TRANSCRIPT_BYTES // len(turn)) + transcript("claude", [*ending, reply(CLAIM)])
-    )
+def long_transcript(agent: str, path: Path, *, is_one_turn: bool) -> str:
+    """An edit with no check, and 50 MB of reads that come before it or after it."""
+
+    def reads(count: int) -> list[dict]:
+        return [command(f"cat src/module_{at}.py", 0, "a line of source\n" * 250) for at in range(count)]
+
+    filler = reads(100 * TRANSCRIPT_BYTES // len(transcript(agent, reads(100))))
+    turn = [prompt(), edit("src/app.py")]
+    events = [*turn, *filler] if is_one_turn else [prompt(), *filler, *turn]
+    path.write_text(transcript(agent, [*events, reply(CLAIM)]))
     return str(path)
 
 
-def scenarios(client: Client, folder: Path) -> dict[str, Sample]:
-    checked = [edit("src/app.py"), command("pytest -q", 0, "12 passed in 1s")]
-    commands = {
-        "Unrelated command": "npm test 2>&1 | tail -5",
-        "Read of a pull request": "gh pr view 12",
-        "Write, denied with no artifacts": "gh pr comment 13 --body Reviewed",
-        "Write, passed, with its request on loopback": "gh pr comment 12 --body Reviewed",
-    }
-    stops = {
-        "Stop, 50 MB transcript, passed": (False, checked),
-        "Stop, 50 MB transcript, blocked": (False, checked[:1]),
-        "Stop, 50 MB since the last edit, blocked": (True, []),
-    }
-    samples = {title: client.samples.shell("PreToolUse", text) for title, text in commands.items()}
-    for title, (is_one_turn, ending) in stops.items():
-        path = long_transcript(folder / f"{len(samples)}.jsonl", is_one_turn=is_one_turn, ending=ending)
-        samples[title] = client.samples.stop("Stop", CLAIM, path)
-    return samples
+def scenarios(client: Client, folder: Path) -> Iterator[tuple[str, Sample]]:
+    before, _, _, after, stop = client.events
+    for title, text in COMMANDS.items():
+        yield title, client.samples.shell(before, text)
+    sample = client.samples.shell(after, COMMANDS["Unrelated command"])
+    output = json.dumps({"output": "12 passed in 1s", "exitCode": 0})
+    yield "After an unrelated command", sample._replace(payload=sample.payload | {"tool_output": output})
+    # Cursor has no transcript to read.
+    for title, is_one_turn in STOPS.items() if client.agent != "cursor" else ():
+        path = long_transcript(client.agent, folder / "transcript.jsonl", is_one_turn=is_one_turn)
+        yield title, client.samples.stop(stop, CLAIM, path)
 
 
 def scanned_clone(folder: Path) -> Hosted:
@@ -98,12 +104,16 @@ def main() -> None:
     parser.add_argument("python", nargs="?", default=sys.executable)
     python = os.path.abspath(parser.parse_args().python)
     os.environ["PATH"] = os.path.dirname(python) + os.pathsep + os.environ["PATH"]
-    print("| Event | Hook | `python -c pass` | Ratio |\n|---|---|---|---|")
+    rows: dict[str, dict[str, str]] = {}
     with tempfile.TemporaryDirectory() as name:
-        client = Client(scanned_clone(Path(name)), gates="pr,claims,plan,size")
-        for title, sample in scenarios(client, Path(name)).items():
-            hook, bare = measure(client, sample, python)
-            print(f"| {title} | {hook * 1000:.0f} ms | {bare * 1000:.1f} ms | {hook / bare:.1f}× |")
+        clone = scanned_clone(Path(name))
+        for agent in AGENTS:
+            client = Client(clone, agent, ",".join(GATES))
+            for title, sample in scenarios(client, Path(name)):
+                rows.setdefault(title, {})[agent] = ratio(client, sample, python)
+    print(f"| Event | {' | '.join(AGENTS)} |\n|---|{'---|' * len(AGENTS)}")
+    for title, ratios in rows.items():
+        print(f"| {title} | {' | '.join(ratios.get(agent, '') for agent in AGENTS)} |")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,8 @@
 
 import gc
 import sys
-from importlib import import_module
 
-from docreview.agents.events import AGENTS, GATES, Event, Verdict, load_client
+from docreview.agents.events import AGENTS, GATES, Event, Verdict, load, load_client
 from docreview.agents.project import Project
 from docreview.core.errors import DocreviewError
 
@@ -14,7 +13,7 @@ def decide(event: Event) -> str:
     gc.disable()
     project = Project(event.folder)
     verdicts: dict[str, Verdict] = {}
-    for gate in () if _has_own_hooks(event, project) else event.gates:
+    for gate in _not_run_elsewhere(event, project):
         try:
             verdict = _ask(gate, event, project)
         except Exception as error:
@@ -33,17 +32,20 @@ def fail_open(event: Event, error: Exception) -> str:
 def _ask(gate: str, event: Event, project: Project) -> Verdict | None:
     if gate not in GATES:
         raise DocreviewError("this release has no such gate; upgrade docreview")
-    verdict: Verdict | None = import_module(f"docreview.agents.gates.{gate}").decide(event, project)
+    # Ahead of a stop, the claims gate only takes notes.
+    name = "journal" if gate == "claims" and event.phase != "stop" else gate
+    verdict: Verdict | None = load(f"gates.{name}").decide(event, project)
     return verdict
 
 
-def _has_own_hooks(event: Event, project: Project) -> bool:
-    """Whether a client that borrowed this hook runs the same gates from its own settings."""
+def _not_run_elsewhere(event: Event, project: Project) -> list[str]:
+    """A client that borrowed this hook can run some of its gates from its own settings too."""
     if event.client == event.agent:
-        return False
+        return event.gates
     from docreview.agents.install.settings import installed_gates
 
-    return set(event.gates) <= set(installed_gates(project.root, event.client))
+    own = installed_gates(project.root, event.client)
+    return [gate for gate in event.gates if gate not in own]
 
 
 def _broken(gate: str, error: Exception) -> Verdict:

@@ -3,27 +3,19 @@
 Most events concern no gate. Until one does, nothing is imported that Python hasn't loaded at its start.
 """
 
-import _json
 import _thread
 import os
 import sys
 import time
 
 from docreview.agents.events import Event, load_client
+from docreview.agents.quick_json import parse_object
 
 DEADLINE_SECONDS = 8
 _answering = _thread.allocate_lock()
 _SEPARATORS = str.maketrans(";&|()`=/$.", " " * 10, "'\"\\")
 _PR_WORDS = {"gh", "pulls", "issues", "graphql"}
 _EDIT_WORDS = "sed gsed perl ruby awk gawk tee sponge truncate rm cp mv install dd patch apply_patch apply"
-
-
-class _JsonSettings:
-    """What the scanner behind `json` asks of its caller. Importing `json` costs over half a Python start."""
-
-    strict = True
-    object_hook = object_pairs_hook = array_hook = None
-    parse_int, parse_float, parse_constant = int, float, float
 
 
 def main() -> None:
@@ -38,22 +30,15 @@ def main() -> None:
 
 
 def _handle(event: Event) -> str:
-    event.read(_parse(sys.stdin.buffer.read().decode("utf-8", "replace")))
+    payload = parse_object(sys.stdin.buffer.read().decode("utf-8", "replace"))
+    if payload is None:
+        raise ValueError("the event is not a JSON object")
+    event.read(payload)
     if not any(_may_concern(gate, event) for gate in event.gates):
         return str(load_client(event.client).NO_DECISION)
     from docreview.agents.decisions import decide
 
     return decide(event)
-
-
-def _parse(text: str) -> dict[str, object]:
-    try:
-        payload, _ = _json.make_scanner(_JsonSettings)(text.lstrip("\ufeff \t\r\n"), 0)  # type: ignore[arg-type]
-    except Exception:
-        payload = None
-    if not isinstance(payload, dict):
-        raise ValueError("the event is not a JSON object")
-    return payload
 
 
 def _may_concern(gate: str, event: Event) -> bool:

@@ -2,6 +2,8 @@
 
 import sys
 
+from docreview.agents.quick_json import parse_object
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
@@ -41,11 +43,7 @@ class Event:
         load_client(self.client).read(self, payload)
 
     def use_tool(self, name: str, arguments: "Any") -> None:
-        if isinstance(arguments, str) and arguments.startswith("{"):
-            import json
-
-            arguments = json.loads(arguments)
-        self.tool, self.arguments = name, arguments if isinstance(arguments, dict) else {"input": arguments}
+        self.tool, self.arguments = name, named_arguments(arguments)
         self.command, self.paths = shell_command(name, self.arguments), edited_paths(name, self.arguments)
 
 
@@ -62,8 +60,22 @@ def load_client(name: str) -> "ModuleType":
     """A module with `read(event, payload)`, `answer(event, verdict)` and NO_DECISION."""
     if name not in AGENTS:
         raise ValueError(f"unknown agent `{name}`; run `docreview hooks install` again")
-    __import__(module := f"docreview.agents.clients.{name}")
+    return load(f"clients.{name}")
+
+
+def load(name: str) -> "ModuleType":
+    """A module of this package. Even `importlib` isn't loaded at Python's start."""
+    __import__(module := f"docreview.agents.{name}")
     return sys.modules[module]
+
+
+def named_arguments(sent: object) -> "dict[str, Any]":
+    """A client sends an object, that object as JSON text, or one bare value such as a patch."""
+    if isinstance(sent, str) and sent.lstrip().startswith("{"):
+        if (parsed := parse_object(sent)) is None:
+            raise ValueError("the tool's arguments are not valid JSON")
+        return parsed
+    return sent if isinstance(sent, dict) else {"input": sent}
 
 
 def shell_command(tool: str, arguments: "dict[str, Any]") -> str:

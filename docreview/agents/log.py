@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from docreview.agents.events import Event, Verdict
 from docreview.agents.project import Project, append_line
+from docreview.agents.quick_json import parse_object
 from docreview.core.errors import DocreviewError
 from docreview.core.secrets import redact
 
@@ -41,9 +42,7 @@ def append(project: Project, name: str, entry: Entry) -> None:
 
 
 def read(project: Project, name: str) -> list[Entry]:
-    entries = []
     with suppress(FileNotFoundError), open(project.state_path(name), "rb") as file:
-        for line in file:
-            with suppress(ValueError):
-                entries.append(json.loads(line))
-    return [entry for entry in entries if isinstance(entry, dict) and "id" in entry]
+        entries = (parse_object(line.decode(errors="replace")) for line in file)
+        return [entry for entry in entries if entry and "id" in entry]
+    return []

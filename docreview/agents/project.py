@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Project:
     def __init__(self, folder: str) -> None:
-        self.folder = os.path.realpath(folder or ".")
+        self.folder = os.path.realpath(folder if os.path.isdir(folder) else ".")
         self.root = find_root(self.folder) or self.folder
         self.is_git = os.path.exists(os.path.join(self.root, ".git"))
 
@@ -49,15 +49,13 @@ class Project:
         """Inside the git folder, which all worktrees share and no commit holds."""
         if not self.is_git:
             return os.path.join(self.root, ".docreview", "hooks", name)
+        # Asking git would double the cost of a hook in a worktree.
         git = os.path.join(self.root, ".git")
-        return os.path.join(
-            git if os.path.isdir(git) else self.repo().common_folder, "docreview", "hooks", name
-        )
+        git = _pointed_at(git) or git
+        return os.path.join(_pointed_at(os.path.join(git, "commondir")) or git, "docreview", "hooks", name)
 
     def note_path(self, *key: str) -> str:
-        from docreview.core.digests import digest
-
-        return self.state_path(os.path.join("notes", digest(*key)))
+        return self.state_path(os.path.join("notes", checksum(*key)))
 
     def take_note(self, *key: str) -> str | None:
         """Read what an earlier event left under `key`, and forget it."""
@@ -68,6 +66,22 @@ class Project:
         except (FileNotFoundError, NotADirectoryError):
             return None
         return text
+
+
+def _pointed_at(path: str) -> str | None:
+    """The folder that a worktree's `.git` or `commondir` file names."""
+    if not os.path.isfile(path):
+        return None
+    with open(path, "rb") as file:
+        target = os.fsdecode(file.read().removeprefix(b"gitdir: ").rstrip(b"\r\n"))
+    return os.path.normpath(os.path.join(os.path.dirname(path), target))
+
+
+def checksum(*parts: str) -> str:
+    """A short name for a note. `hashlib` would load OpenSSL on every tool call."""
+    from zlib import crc32
+
+    return f"{crc32(ascii(parts).encode()):08x}"
 
 
 def append_line(path: str, line: str) -> None:

@@ -1,10 +1,9 @@
 """Keeps credentials out of messages and logs."""
 
 import os
-import re
 
 _SECRET_WORD = r"(?:token|secret|passw(?:or)?d|passphrase|(?:api|access|private)[_-]?key|credentials?)"
-# Hooks can't afford to compile every pattern, so each stands under cues, one of which the text must hold.
+# Hooks can't afford `re` for every text, so each pattern stands under cues, one of which the text must hold.
 # A pattern's first group is kept, and the rest is masked.
 _PATTERNS = {
     "://": r"(://)[^/\s@]{1,500}(?=@)",
@@ -13,12 +12,12 @@ _PATTERNS = {
         r"|npm_[A-Za-z\d]{36}|AKIA\w{16}|eyJ[\w-]{8,500}\.[\w.-]{16,})"
     ),
     "authorization bearer": r"""(?i)(authorization\\?["']?:\s*\\?["']?(?:\w+\s+)?|\bbearer\s+)[^\s"']+""",
-    "token secret pass key credential": (
+    "token secret passw passphrase _key -key apikey accesskey privatekey credential": (
         # As a variable, a JSON key, a header or an option.
         rf"""(?i)({_SECRET_WORD}(?:\w{{0,40}}=|\\?["']: ?)|[_-]{_SECRET_WORD}: ?|--{_SECRET_WORD} +)"""
         r"""(?:\\?"[^"\n]*"?|'[^'\n]*'?|[^\s"']+)"""
     ),
-    "-u": r"""((?<!\S)(?:-u|--user)[\s=]+["']?[^\s:]{1,200}:)[^\s"']+""",
+    "-u --auth": r"""((?<!\S)(?:-u\s*|--(?:user|auth)[\s=]+)["']?[^\s:]{1,200}:)[^\s"']+""",
     "private key-": r"(?s)(PRIVATE KEY-----)[^-]+",
 }
 _SECRET_VARIABLES = ("TOKEN", "SECRET", "PASSWORD", "PASSWD", "APIKEY", "API_KEY")
@@ -32,5 +31,7 @@ def redact(text: str) -> str:
     lowered = text.lower()
     for cues, pattern in _PATTERNS.items():
         if any(cue in lowered for cue in cues.split()):
+            import re
+
             text = re.sub(pattern, rf"\1{_MASK}", text)
     return text

@@ -52,6 +52,43 @@ def test_no_two_blocks_in_a_row(repo, agent):
     assert client.stop("Done.", EDIT).denial
 
 
+def test_a_hook_that_fires_twice_counts_once(repo):
+    client = Client(repo, gates="claims")
+    assert client.stop(FIXED, EDIT).denial
+    assert client.stop(FIXED, EDIT).is_silent
+    assert client.stop(FIXED, EDIT, prompt(FEEDBACK), PASSED, stop_hook_active=True).is_silent
+    figures = repo.json("stats")["total"]
+    assert (figures["next_actions"], figures["blocks_per_turn"]) == ({"ran a check": 1}, 1)
+
+
+@pytest.mark.parametrize("agent", WITH_TRANSCRIPTS)
+def test_edits_and_checks_count_behind_many_reads(repo, agent):
+    client = Client(repo, agent, "claims")
+    reads = [command(f"cat {number}.py | head -3", 0, "text") for number in range(500)]
+    for check in ("pytest", "cd src && pytest", 'echo "a" | pytest', "ls\npytest", "echo $(pytest)"):
+        assert client.stop(FIXED, EDIT, command(check, 0, "1 passed"), *reads).is_silent, check
+    for write in ("cat a > b.py", "cat a | tee b.py", "ls; sed -i s/a/b/ b.py"):
+        assert "(b.py)" in client.stop(f"{FIXED} {write}", PASSED, command(write), *reads).denial
+
+
+def test_an_edit_counts_beside_a_read_in_one_message(repo):
+    client = Client(repo, gates="claims")
+    events = [prompt(), PASSED, command("ls"), EDIT, *[command("ls")] * 500]
+    records = [json.loads(line) for line in transcript("claude", events).splitlines()]
+    records[3]["message"]["content"] += records.pop(5)["message"]["content"]
+    repo.write({".git/main.jsonl": "\n".join(map(json.dumps, records))})
+    assert client.fire(client.samples.stop("Stop", FIXED, str(repo.root / ".git/main.jsonl"))).denial
+
+
+def test_the_journal_for_cursor_holds_no_secret(repo):
+    client = Client(repo, "cursor", "claims")
+    output = json.dumps({"output": "API_KEY=opaque-value", "exitCode": 0})
+    client.fire(client.samples.shell("postToolUse", "cat .env"), tool_output=output)
+    notes = "".join(note.read_text() for note in (repo.root / ".git/docreview/hooks/notes").iterdir())
+    assert "API_KEY=***" in notes
+    assert "opaque-value" not in notes
+
+
 @pytest.mark.parametrize(
     ("message", "events", "reaction"),
     [

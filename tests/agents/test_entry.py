@@ -87,6 +87,30 @@ def test_cursor_gets_its_own_dialect_from_a_borrowed_hook_and_only_once(repo):
     assert claude.fire(sample, cursor_version="2.0", tool_name="Shell").is_silent
 
 
+def test_a_borrowed_hook_runs_only_the_gates_that_the_client_lacks(repo):
+    claude = Client(repo, gates="pr,plan")
+    Client(repo, "cursor", "pr")
+    denial = claude.shell(f"{COMMENT} > a.py", cursor_version="2.0", tool_name="Shell").denial
+    assert "(plan gate)" in denial
+    assert "(pr gate)" not in denial
+
+
+def test_gemini_names_an_mcp_tool_in_its_context(repo):
+    client = Client(repo, "gemini")
+    sample = client.samples.mcp("BeforeTool", "...request", {"owner": "a", "repo": "b", "pullNumber": 1})
+    assert client.fire(sample, mcp_context={"server_name": "x", "tool_name": "merge_pull_request"}).denial
+
+
+def test_worktrees_share_one_log_and_a_lost_folder_stays_lost(repo, tmp_path):
+    client = Client(repo)
+    repo.commit({"docs/a.md": "# A\n"})
+    repo.git("worktree", "add", "--quiet", str(tmp_path / "é tree"), "-b", "topic")
+    assert client.shell(COMMENT, cwd=str(tmp_path / "é tree" / "docs")).denial
+    assert client.shell(COMMENT, cwd=str(tmp_path / "lost")).denial
+    assert not (tmp_path / "lost").exists()
+    assert repo.json("stats")["total"]["blocks"] == 2
+
+
 def test_the_first_look_lets_no_write_slip():
     event = Event("claude", "before", ["pr"])
     for case in cases("commands"):
@@ -94,16 +118,26 @@ def test_the_first_look_lets_no_write_slip():
         assert entry._may_concern("pr", event) or not case["write"], event.command
 
 
-def test_an_unrelated_command_imports_next_to_nothing():
+def modules_loaded(folder, arguments, payload):
+    """Those that the hook adds to a bare start."""
+
     def imported(script):
-        done = subprocess.run(
-            [sys.executable, "-v", "-c", script, "claude", "before", "pr,plan"],
-            input=json.dumps({"tool_name": "Bash", "tool_input": {"command": "npm test 2>&1 | tail"}}),
-            capture_output=True,
-            text=True,
-        )
+        command = [sys.executable, "-v", "-c", script, *arguments.split()]
+        done = subprocess.run(command, cwd=folder, input=json.dumps(payload), capture_output=True, text=True)
         return set(re.findall(r"(?m)^import '([\w.]+)'", done.stderr))
 
-    added = imported("from docreview.agents.entry import main; main()") - imported("pass")
-    own = {"", ".entry", ".events", ".clients", ".clients.claude"}
-    assert added == {"_json", "docreview", *(f"docreview.agents{name}" for name in own)}
+    return imported("from docreview.agents.entry import main; main()") - imported("pass")
+
+
+def test_an_unrelated_command_imports_next_to_nothing(repo):
+    payload = {"toolName": "bash", "toolArgs": json.dumps({"command": "npm test 2>&1 | tail"})}
+    own = {"", ".entry", ".events", ".quick_json", ".clients", ".clients.claude", ".clients.copilot"}
+    expected = {"_json", "docreview", *(f"docreview.agents{name}" for name in own)}
+    assert modules_loaded(repo.root, "copilot before pr,plan", payload) == expected
+
+
+def test_the_journal_for_cursor_imports_nothing_slow(repo):
+    payload = {"tool_name": "Shell", "tool_input": {"command": "npm test"}, "tool_output": "12 passed"}
+    loaded = modules_loaded(repo.root, "cursor after claims,size", payload)
+    assert "docreview.agents.gates.journal" in loaded
+    assert not loaded & {"re", "json", "hashlib", "typing"}

@@ -49,6 +49,7 @@ def test_shell_writes_to_source_need_a_plan(repo):
         "pytest >out.log 2>&1 >/dev/null >../x.py >$TMPDIR/x >new.json >notes.md >generated/a.py >tools/a.py"
     )
     assert client.shell(others).is_silent
+    assert client.edit("new.json").denial
 
 
 @pytest.mark.parametrize("agent", AGENTS)

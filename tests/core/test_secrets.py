@@ -13,6 +13,8 @@ from docreview.core.secrets import redact
         ("DB_PASSWORD='two words' make", "DB_PASSWORD=*** make"),
         ('{"password": "abc", "id": 1}', '{"password": ***, "id": 1}'),
         ("login --token abc -u me:abc", "login --token *** -u me:***"),
+        ("curl -ume:abc; http --auth me:abc", "curl -ume:*** http --auth me:***"),
+        ("apiKey=abc ACCESS_KEY=abc passphrase=abc", "apiKey=*** ACCESS_KEY=*** passphrase=***"),
         ("the value is from-the-environment", "the value is ***"),
     ],
 )

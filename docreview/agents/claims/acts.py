@@ -34,7 +34,7 @@ _BAD_REPORTS = {
     "ci": r"(?i)\b(?:fail|failure|failed|pending|in_progress|queued|cancelled)\b",
 }
 # From a tool that rewrites files of its own choosing.
-_NO_CHANGE = r"Already up.to.date|is up to date|\AAll checks passed"
+_NO_CHANGE = r"(?m)Already up.to.date|is up to date|^All checks passed"
 COLOUR = r"\x1b\[[\d;]*m"
 
 

@@ -159,8 +159,8 @@ FORMS: dict[str, dict[str, str]] = {
     },
     "done": {
         "done finished complete set": (
-            rf"(?:^(?:(?:all|and|task|work|job|refactor\w*|clean-?up|\w+ion) )?|{_IS}|i'm |\band ){_DONE}{_END}"
-            rf"|{_DID}(?:completed|finished) the\b"
+            rf"(?:^(?:(?:all|and|task|work|job|refactor\w*|clean-?up|\w+ion) )?|{_IS}|i'm |\band )"
+            rf"{_DONE}{_END}|{_DID}(?:completed|finished) the\b"
         ),
     },
     # That a check ran, whatever came of it.

@@ -11,7 +11,7 @@ NO_DECISION = "{}"
 
 
 def read(event: Event, payload: "dict[str, Any]") -> None:
-    event.session = payload.get("conversation_id") or ""
+    event.session = payload.get("conversation_id") or payload.get("session_id") or ""
     event.folder = payload.get("cwd") or next(iter(payload.get("workspace_roots") or ()), "")
     if event.phase == "said":
         event.message = payload["text"]

@@ -15,6 +15,8 @@ NO_DECISION = ""
 def read(event: Event, payload: "dict[str, Any]") -> None:
     claude.read(event, payload)
     event.message = payload.get("prompt_response")
+    # The client can shorten the name that it gives an MCP tool.
+    event.tool = (payload.get("mcp_context") or {}).get("tool_name") or event.tool
     if event.command and event.arguments.get("dir_path"):
         event.folder = os.path.join(event.folder, event.arguments["dir_path"])
 

@@ -1,43 +1,39 @@
 """No "fixed" or "done" without a check that ran and succeeded after the last edit."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from itertools import takewhile
 
 from docreview.agents.claims.acts import Check, Turn
 from docreview.agents.claims.judge import objection_to
-from docreview.agents.events import Event, Verdict
-from docreview.agents.project import Project
+from docreview.agents.events import Event, Verdict, load
+from docreview.agents.project import Project, checksum
 from docreview.agents.transcripts.turn import FEEDBACK, Feedback, Said, Step
-from docreview.core.digests import digest
 from docreview.core.storage import write_atomically
 
 
 def decide(event: Event, project: Project) -> Verdict | None:
-    if event.client == "cursor" and event.phase != "stop":
-        import_module("docreview.agents.transcripts.cursor").keep(event, project)
-        return None
     turn = Turn(_steps(event, project), project)
     key = ("claims", event.session, event.subagent)
     blocked = project.take_note(*key)
     text = _last_words(turn) if event.message is None else event.message
     # A client may give no sign of a retry, and two of them never stop retrying.
-    if event.is_retry or (
-        blocked and (event.is_retry is None or blocked == digest(text) or _was_just_told(turn))
-    ):
-        return Verdict("pass", reaction=_reaction(text, turn, project) if blocked else "", retry="yes")
+    if event.is_retry or (blocked and (event.is_retry is None or _was_just_told(turn))):
+        is_ours = blocked or _was_just_told(turn)
+        return Verdict("pass", reaction=_reaction(text, turn, project) if is_ours else "", retry="yes")
+    if blocked == checksum(text):
+        # The same stop again, from a second copy of the hook.
+        return None
     objection = objection_to(text, turn, project)
     if objection is None:
         return Verdict("pass")
-    write_atomically(project.note_path(*key), digest(text))
+    write_atomically(project.note_path(*key), checksum(text))
     return Verdict(
         "block", f'{FEEDBACK}: you wrote "{objection.quote}", but {objection.reason}', subject=text
     )
 
 
 def _steps(event: Event, project: Project) -> Iterator[Step]:
-    reader = import_module(f"docreview.agents.transcripts.{event.client}")
-    steps: Iterator[Step] = reader.steps(event, project)
+    steps: Iterator[Step] = load(f"transcripts.{event.client}").steps(event, project)
     return steps
 
 

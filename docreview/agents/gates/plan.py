@@ -6,7 +6,7 @@ import os
 
 from docreview.agents.events import Event, Verdict
 from docreview.agents.paths import is_told, kind_of, written_by
-from docreview.agents.project import Project, append_line
+from docreview.agents.project import Project, append_line, checksum
 from docreview.agents.shell.command import UNKNOWN
 
 # Each part's label, the words that also name it, and what it asks.
@@ -26,14 +26,12 @@ _FILLER = r"<[^<>]*>|\b(?:todo|tbd|tba|fixme|placeholder|x+)\b|[\W\d_]"
 
 def decide(event: Event, project: Project) -> Verdict | None:
     named = [path.replace(UNKNOWN, "_") for path in written_by(event) if _may_be_source(path, event.command)]
-    paths = [path for path in map(project.relative, named) if path and _is_source(path, project)]
+    paths = [path for path in map(project.relative, named) if path and _is_source(path, event, project)]
     if not paths:
         return None
-    from docreview.core.digests import digest
-
     if not event.session:
         raise ValueError("the event names no conversation")
-    plan = os.path.join(project.root, ".docreview", f"plan-{digest(event.session, size=4)}.md")
+    plan = os.path.join(project.root, ".docreview", f"plan-{checksum(event.session)}.md")
     missing = _missing_parts(plan)
     if not missing:
         return None if project.take_note("plan", event.session) is None else Verdict("pass")
@@ -53,10 +51,11 @@ def _may_be_source(path: str, command: str) -> bool:
     return is_told(path) or is_in_place or (bool(os.path.splitext(path)[1]) and f"{UNKNOWN}/" not in path)
 
 
-def _is_source(path: str, project: Project) -> bool:
+def _is_source(path: str, event: Event, project: Project) -> bool:
     kind = kind_of(path)
-    # A new data file is most often a command's saved output.
-    return kind in ("code", "test") or (kind == "data" and os.path.exists(os.path.join(project.root, path)))
+    # A data file that a command creates is most often its saved output.
+    is_output = event.command and not os.path.exists(os.path.join(project.root, path))
+    return kind in ("code", "test") or (kind == "data" and not is_output)
 
 
 def _not_exempt(paths: list[str], project: Project) -> list[str]:

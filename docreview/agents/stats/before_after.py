@@ -8,6 +8,7 @@ from msgspec import Struct
 from docreview.agents.claims.message import read_message
 from docreview.agents.claims.wording import claims_in
 from docreview.agents.stats.shares import Share, share
+from docreview.config.sections.hook_defaults import HookDefaults
 from docreview.forge.interface import ForgeError, ForgeReader, PullRequest
 
 _FIX = r"(?i)\b(?:(?:bug|hot)?fix(?:e[sd])?|bug|regression|repairs?)\b"
@@ -63,7 +64,8 @@ def _is_certified_without_failure(pull: PullRequest) -> bool:
     # A template's hidden advice and unticked boxes are not the author's words.
     body = re.sub(r"(?s)<!--.*?(?:-->|\Z)|[-*] \[ \][^\n]*", "", pull.body)
     message = read_message(re.sub(_CLOSES, "", body))
-    is_certified = any(claim.kind in _CERTIFYING for claim in claims_in(message.sentences, ["green"]))
+    claims = claims_in(message.sentences, HookDefaults.status_words)
+    is_certified = any(claim.kind in _CERTIFYING for claim in claims)
     return (is_certified or bool(re.search(r"\b\d+ passed", body))) and not re.search(_FAILING_RUN, body)
 
 

@@ -8,15 +8,16 @@ from typing import Any
 from docreview.agents.events import Event
 from docreview.agents.project import Project
 from docreview.agents.transcripts import turn
-from docreview.agents.transcripts.turn import Result, Step, Transcript, parse_record, text_of
+from docreview.agents.transcripts.lines import Transcript
+from docreview.agents.transcripts.turn import Result, Step, text_of
 
 
 def steps(event: Event, project: Project) -> Iterator[Step]:
-    transcript = Transcript(event.transcript)
+    transcript = Transcript(event.transcript, call_key=b'"command"')
     is_known = False
     for line in transcript.lines():
-        # The type leads the record, so the rest of a long line needn't be searched.
-        payload = parse_record(line).get("payload", {}) if b'"item_completed"' in line[:400] else {}
+        is_item = transcript.is_a(line, b'"item_completed"')
+        payload = transcript.record(line).get("payload", {}) if is_item else {}
         if "item" in payload:
             is_known = True
             if payload["item"]["type"] == "UserMessage":

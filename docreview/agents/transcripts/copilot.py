@@ -7,23 +7,28 @@ from typing import Any
 from docreview.agents.events import Event
 from docreview.agents.project import Project
 from docreview.agents.transcripts import turn
-from docreview.agents.transcripts.turn import Result, Step, Transcript, parse_record
+from docreview.agents.transcripts.lines import Line, Transcript
+from docreview.agents.transcripts.turn import Result, Step
 
 
 def steps(event: Event, project: Project) -> Iterator[Step]:
-    transcript = Transcript(event.transcript)
-    results: dict[str, dict[str, Any]] = {}
+    transcript = Transcript(event.transcript, call_key=b'"arguments"')
+    results: list[Line] = []
     is_known = False
-    for record in map(parse_record, transcript.lines()):
+    for line in transcript.lines():
+        if transcript.is_a(line, b'"tool.execution_complete"'):
+            results.append(line)
+            continue
+        record = transcript.record(line)
         kind, data = record.get("type"), record.get("data") or {}
         is_known |= kind in ("user.message", "assistant.message")
         if kind == "tool.execution_complete":
-            results[data["toolCallId"]] = data
-            if data.get("fileEdits"):
-                yield turn.Edit([edit["path"] for edit in data["fileEdits"]])
+            results.append(line)
         elif kind == "tool.execution_start":
-            result = partial(_result, results.pop(data["toolCallId"], None))
-            yield from turn.tool_steps(data["toolName"], data.get("arguments"), result)
+            end = transcript.result_of(data["toolCallId"], results, len(results)).get("data")
+            if end and end.get("fileEdits"):
+                yield turn.Edit([edit["path"] for edit in end["fileEdits"]])
+            yield from turn.tool_steps(data["toolName"], data.get("arguments"), partial(_result, end))
         elif kind == "assistant.message":
             yield turn.Said(data.get("content") or "")
         elif kind == "user.message" and turn.FEEDBACK in data.get("content", ""):

@@ -7,11 +7,12 @@ from typing import Any
 from docreview.agents.events import Event
 from docreview.agents.project import Project
 from docreview.agents.transcripts import turn
-from docreview.agents.transcripts.turn import Result, Step, Transcript, parse_record, text_of
+from docreview.agents.transcripts.lines import Transcript
+from docreview.agents.transcripts.turn import Result, Step, text_of
 
 
 def steps(event: Event, project: Project) -> Iterator[Step]:
-    transcript = Transcript(event.transcript)
+    transcript = Transcript(event.transcript, call_key=b'"args"', is_batched=True)
     seen = set()
     for message in _messages(transcript):
         if message["id"] in seen:
@@ -32,7 +33,13 @@ def steps(event: Event, project: Project) -> Iterator[Step]:
 
 
 def _messages(transcript: Transcript) -> Iterator[dict[str, Any]]:
-    for record in map(parse_record, transcript.lines()):
+    for line in transcript.lines():
+        # Each result stands beside its call too, and a new timestamp says nothing.
+        if transcript.is_a(line, b'"$set":{"lastUpdated"') and not transcript.is_a(line, b'"messages"'):
+            continue
+        if transcript.is_a(line, b'"content":[{"functionResponse"') and not transcript.is_a(line, b'"$set"'):
+            continue
+        record = transcript.record(line)
         for message in reversed(record.get("$set", {}).get("messages", [record])):
             if message.get("type") in ("user", "gemini") and "id" in message:
                 yield message

@@ -1,15 +1,11 @@
-"""A turn, read from its end, so that a long conversation costs no more than a short one."""
+"""The steps of a turn, in no client's dialect."""
 
-import json
-import mmap
-import os
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from docreview.agents.events import edited_paths, shell_command
-from docreview.core.errors import DocreviewError
+from docreview.agents.events import edited_paths, named_arguments, shell_command
 
 # Starts the claims gate's feedback, which some clients store as if the user had typed it.
 FEEDBACK = "docreview (claims gate)"
@@ -57,7 +53,7 @@ Step = Run | Edit | Said | Feedback
 
 def tool_steps(tool: str, arguments: Any, read_result: Callable[[], Result]) -> Iterator[Step]:
     """A call as a step, if it ran a command or changed a file."""
-    arguments = arguments if isinstance(arguments, dict) else {"input": arguments}
+    arguments = named_arguments(arguments)
     if "command" in arguments and (command := shell_command(tool, arguments)):
         yield Run(command, read_result)
     elif (paths := edited_paths(tool, arguments)) and not read_result().exit_code:
@@ -76,34 +72,3 @@ def text_of(content: Any) -> str:
     if isinstance(content, list):
         return "\n".join(filter(None, map(text_of, content)))
     return str(content.get("text", "") if isinstance(content, dict) else content or "")
-
-
-class Transcript:
-    """A JSON Lines file, mapped and not read."""
-
-    def __init__(self, path: str) -> None:
-        self.path = path
-        if not os.path.isfile(path) or not os.path.getsize(path):
-            raise DocreviewError(f"the transcript {path or 'that the event names'} is missing or empty")
-        with open(path, "rb") as file:
-            self._data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-
-    def lines(self) -> Iterator[bytes]:
-        """The last line first."""
-        data, end = self._data, len(self._data)
-        while end > 0:
-            start = data.rfind(b"\n", 0, end)
-            yield data[start + 1 : end]
-            end = start
-
-    def unknown_format(self) -> DocreviewError:
-        return DocreviewError(f"the transcript {self.path} holds no record in a known format")
-
-
-def parse_record(line: bytes) -> dict[str, Any]:
-    """A line that is still being written is no record."""
-    try:
-        record = json.loads(line.decode(errors="replace"))
-    except ValueError:
-        return {}
-    return record if isinstance(record, dict) else {}

@@ -57,21 +57,21 @@ class Answer(NamedTuple):
 
 class Client:
     def __init__(self, sandbox, agent="claude", gates="pr", session="one"):
-        self.root, self.agent = sandbox.root, agent
+        self.root, self.agent, self.events = sandbox.root, agent, _EVENTS[agent]
         self.samples = Samples(agent, str(sandbox.root), session)
         settings.install(Project(str(sandbox.root)), agent, gates.split(","))
 
     def shell(self, command, **options):
-        return self.fire(self.samples.shell(_EVENTS[self.agent][0], command), **options)
+        return self.fire(self.samples.shell(self.events[0], command), **options)
 
     def mcp(self, tool, **arguments):
-        return self.fire(self.samples.mcp(_EVENTS[self.agent][1], tool, arguments))
+        return self.fire(self.samples.mcp(self.events[1], tool, arguments))
 
     def edit(self, path):
-        return self.fire(self.samples.edit(_EVENTS[self.agent][2], path))
+        return self.fire(self.samples.edit(self.events[2], path))
 
     def after_edit(self, path, **options):
-        return self.fire(self.samples.edit(_EVENTS[self.agent][3], path), **options)
+        return self.fire(self.samples.edit(self.events[3], path), **options)
 
     def stop(self, message, *events, **fields):
         path = self.root / ".git" / "transcript.jsonl"
@@ -79,7 +79,7 @@ class Client:
             self._tell_cursor_hooks(message, events)
         else:
             path.write_text(transcript(self.agent, [prompt(), *events, reply(message)]))
-        return self.fire(self.samples.stop(_EVENTS[self.agent][4], message, str(path)), **fields)
+        return self.fire(self.samples.stop(self.events[4], message, str(path)), **fields)
 
     def fire(self, sample, env=None, **fields):
         return self.send(sample.event, json.dumps(sample.payload | fields).encode(), env)
