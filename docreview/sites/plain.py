@@ -64,7 +64,8 @@ class GitHub(Generator):
         if address.is_absolute or address.kind == "include" or address.origin.startswith(".github/"):
             return ancestors(address.origin)
         from_url = [without_extension(address.origin)] if self._is_site_page(address.origin) else []
-        return [ancestors(address.origin)[0], *from_url]
+        # A page that is a symbolic link was written for the folder of its target.
+        return [parent(address.origin), parent(self.tree.real_path(address.origin)), *from_url]
 
     def anchors(self, document: Document) -> Anchors:
         anchors = super().anchors(document)

@@ -158,3 +158,9 @@ def test_a_folder_outside_git_is_searched_only_so_far(tmp_path, monkeypatch):
 )
 def test_what_only_looks_broken(path, text, expected):
     assert verdict(FILES, path, text) == expected
+
+
+def test_a_symbolic_link_keeps_the_links_of_its_target(repo):
+    repo.write({"docs/a.md": "[B](b.md) [C](gone.md)\n", "docs/b.md": "# B\n"})
+    (repo.root / "guide.md").symlink_to("docs/a.md")
+    assert repo.hits("scan", "guide.md", "--select", "broken-link") == [("broken-link", "guide.md", 1, 15)]
