@@ -17,7 +17,7 @@ from docreview.core.trees import MemoryTree
 from docreview.evidence.tickets import Requirement, Ticket
 from docreview.git.diff import mark_lines
 from docreview.markup.site import Comparison, Site
-from docreview.tickets.extraction.requirements import extract
+from docreview.tickets.extraction.requirements import fill_in
 
 Case = dict[str, Any]
 # The share of a label's words that a row must hold to stand for it.
@@ -37,7 +37,7 @@ def comparison_of(before: dict[str, str], after: dict[str, str]) -> Comparison:
 
 def rows_of(case: Case) -> list[Requirement]:
     ticket = Ticket(ref=case["id"], source="file", **case["ticket"])
-    ticket.requirements, ticket.left_out = extract(ticket.title, ticket.body)
+    fill_in(ticket)
     return judge([ticket], comparison_of(case["before"], case["after"]))
 
 

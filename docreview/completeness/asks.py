@@ -4,11 +4,12 @@ import re
 
 from msgspec import Struct
 
-from docreview.completeness.places import PAGE_NOUN, PATH, WELL_KNOWN, Place, Places
+from docreview.completeness.places import PAGE_NOUN, WELL_KNOWN, Place, Places
 from docreview.completeness.values import Value, find_values, unquote_values, without_values
-from docreview.completeness.words import is_negated, stems, subject_words
+from docreview.completeness.words import KIND_OF_NAME, is_negated, stems, subject_words
 from docreview.core.text import one_line, straighten
 from docreview.tickets.extraction.clauses import masked, plain
+from docreview.tickets.extraction.pages import PATH
 from docreview.tickets.jira.wiki import inline_to_markdown
 
 URL = r"https?://[^\s<>()\]`\"]*[^\s<>()\]`\".,;:!?]"
@@ -30,6 +31,7 @@ _PATH_PLACE = re.compile(rf"(?i)(?P<lead>{_AT}(?:the |an? )?(?:new )?(?:page |fi
 _LINKS_TO = re.compile(
     r"(?i)\b(?:link\w*|point\w*|refer\w*|redirect\w*|go(?:es)?)\b(?:(?! in | from ).){0,40}$"
 )
+_IS_LINKED = r" (?:is|are|(?:should|must) be) (?:\w+ )?linked\b"
 _STATEMENT = re.compile(
     r"(?i)\b(?:(?:say|stat|mention|not|explain|warn|document|clarif|see|learn|know|hear|told|add|out|clear|obvious"
     r"|reader|user"
@@ -118,7 +120,7 @@ def parse(written: str, finder: Places, ticket_paths: list[str]) -> Ask:
     text = re.sub(r"(?<![\w`])'([^'`]{1,80})'(?!\w)", r'"\1"', text)
     claim, places = _take_places(_ASIDE.sub("", text), finder)
     claim = unquote_values(claim).lstrip(":, ")
-    rest = NAME.sub(" ", claim)
+    rest = NAME.sub(" ", re.sub(rf"(?<=`) {KIND_OF_NAME}s?\b", "", claim))
     names = list(dict.fromkeys(unmarked(name) for name in NAME.findall(claim)))
     words = subject_words(re.sub(_FRAMING, " ", without_values(rest)))
     return Ask(
@@ -141,7 +143,9 @@ def _take_places(text: str, finder: Places) -> tuple[str, list[Place]]:
     places = []
 
     def is_link_target(found: re.Match[str]) -> bool:
-        return bool(re.match(r"(?i)(?:to|at) ", found[0]) and _LINKS_TO.search(found.string[: found.start()]))
+        before, after = found.string[: found.start()], found.string[found.end() :]
+        follows_link = re.match(r"(?i)(?:to|at) ", found[0]) and _LINKS_TO.search(before)
+        return bool(follows_link or re.match(_IS_LINKED, after))
 
     def take_path(found: re.Match[str]) -> str:
         place = finder.by_path(found["path"])
@@ -152,6 +156,8 @@ def _take_places(text: str, finder: Places) -> tuple[str, list[Place]]:
 
     def take_words(found: re.Match[str]) -> str:
         if is_link_target(found) or masked(found.string)[found.start() : found.end()] != found[0]:
+            return found[0]
+        if re.fullmatch(r"(?i)(?:delete|remove) .* section", found[0]):
             return found[0]
         place = finder.by_words(found[1] or found[2])
         if place.paths or place.words:

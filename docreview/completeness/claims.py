@@ -3,13 +3,10 @@
 import re
 
 from docreview.completeness.values import unquote_values, with_plain_values
-from docreview.completeness.words import is_telling, stem, stem_set
+from docreview.completeness.words import KIND_OF_NAME, is_telling, stem, stem_set
 
 _TOKEN = re.compile(r"`[^`]+`|[<>≤≥+$€£~]|(?<![\w-])-(?=§)|§[\w.]*\w|[^\W_]+")
 _CLAUSE_BREAK = re.compile(r";|,? (?:and|but|while|whereas) ")
-_KIND_OF_NAME = (
-    r"(?<=`) (?:option|flag|field|setting|parameter|argument|variable|header|command|folder|directory|file)\b"
-)
 # Beside a name or a value, these verbs carry no meaning of their own.
 _UNSPOKEN = stem_set(
     "a an the this that it its they their there you your we our is are be do does also now which"
@@ -37,8 +34,22 @@ def makes_claim(sentence: str, claim: str, context: frozenset[str]) -> bool:
     )
 
 
+def denies_claim(sentence: str, claim: str) -> bool:
+    """A clause is the claim with a "not" more or less."""
+    wanted = _skeleton(claim)
+    return any(
+        ("not" in found) != ("not" in wanted) and _without_not(found) == _without_not(wanted)
+        for found in map(_skeleton, clauses(sentence))
+    )
+
+
+def _without_not(tokens: list[str]) -> list[str]:
+    return [token for token in tokens if token != "not"]
+
+
 def _skeleton(text: str) -> list[str]:
-    text = re.sub(_KIND_OF_NAME, "", re.sub(r"(?i)\bcan(?:not|'t)", "can not", text).replace("n't", " not"))
+    text = re.sub(r"(?i)\bcan(?:not|'t)", "can not", text).replace("n't", " not")
+    text = re.sub(rf"(?<=`) {KIND_OF_NAME}\b", "", text)
     tokens = (
         token if token[0] in "`§" else stem(token)
         for token in _TOKEN.findall(with_plain_values(unquote_values(text)))

@@ -1,23 +1,22 @@
 """Runs the checks on each requirement, and finds passages for those that no check settles."""
 
-import re
 from collections.abc import Callable
 from itertools import islice
 
 from docreview.completeness.asks import Ask, parse
-from docreview.completeness.checks import conflicts, entries, files, links, shortfalls
+from docreview.completeness.checks import conflicts, entries, files, links, sections, shortfalls
 from docreview.completeness.checks.examples import check_example
 from docreview.completeness.checks.leftovers import check_anything_is_left
 from docreview.completeness.checks.names import check_names_are_documented
 from docreview.completeness.checks.outcome import Outcome, unsure
 from docreview.completeness.checks.relevance import on_point
 from docreview.completeness.checks.removals import check_removal
-from docreview.completeness.checks.replacements import check_replacement
-from docreview.completeness.checks.statements import check_how_to, check_statement
+from docreview.completeness.checks.replacements import check_new_value, check_replacement
+from docreview.completeness.checks.statements import check_duration, check_how_to, check_statement
 from docreview.completeness.edits import Edits
 from docreview.completeness.pages import is_page
 from docreview.completeness.pieces import Piece
-from docreview.completeness.places import PATH, Places, is_history
+from docreview.completeness.places import Places, is_history
 from docreview.evidence.tickets import Ticket
 from docreview.markup.sentences import split_sentences
 from docreview.markup.site import Comparison
@@ -29,7 +28,10 @@ Check = Callable[[Ask, Edits], Outcome | None]
 _KINDS: list[Check] = [
     files.check_page_is_renamed,
     files.check_page_is_edited,
+    sections.check_order,
+    sections.check_move,
     check_replacement,
+    check_new_value,
     check_removal,
     links.check_nav,
     files.check_page_is_created,
@@ -42,11 +44,15 @@ _ADDITIONS: list[Check] = [
     check_example,
     check_names_are_documented,
     check_statement,
+    sections.check_section_is_added,
     check_how_to,
+    check_duration,
     entries.check_entry,
     entries.check_steps,
+    entries.check_table,
     shortfalls.check_names,
     conflicts.check_values,
+    conflicts.check_denial,
     conflicts.check_sense,
     shortfalls.check_series,
     conflicts.check_quantity,
@@ -142,12 +148,8 @@ class Matcher:
         return found or edits.removed[:_PASSAGES]
 
     def _pages_named_in(self, ticket: Ticket) -> list[str]:
-        """As in the title, or in a form's field for the page."""
-        text = "\n".join(
-            [ticket.title, *(part.text for part in ticket.left_out if part.reason != "out of scope")]
-        )
-        places = (self._places.by_path(name) for name in set(re.findall(PATH, text)) if is_page(name))
-        by_path = sorted(path for place in places if place for path in place.paths)
+        places = map(self._places.by_path, filter(is_page, ticket.pages))
+        by_path = [path for place in places if place for path in place.paths]
         return by_path + parse(ticket.title[:_LONGEST_CHECKED], self._places, []).paths
 
 

@@ -43,6 +43,10 @@ class Piece(Struct, dict=True, eq=False):
     def values(self) -> list[Value]:
         return find_values(self.text)
 
+    def is_under(self, heading: "Piece") -> bool:
+        trail = (*heading.headings, heading.text)
+        return self.path == heading.path and self.headings[: len(trail)] == trail
+
     @property
     def is_prose(self) -> bool:
         return self.kind in ("sentence", "row")

@@ -14,7 +14,6 @@ from docreview.core.text import fold
 
 PAGE_NOUN = r"(?:page|guide|docs?|documentation|article|reference|tutorial|overview|runbook|manual|chapter)"
 WELL_KNOWN = r"(?:readme|change ?log|release notes|glossary|faq|quick ?start)"
-PATH = r"(?<![\w/.:~-])(?:[\w.-]+/)*[\w-][\w.-]*\.[A-Za-z]\w{1,7}(?![\w/])"
 _HISTORY = re.compile(r"(?i)change_?log|changes\b|history|news\b|release[-_ ]?notes|whats-?new")
 _PAGE_NOUNS = stem_set(PAGE_NOUN.replace("?", "") + " section index main existing same current new our")
 

@@ -35,11 +35,11 @@ _UNITS = {
     for names, factor in scale.items()
     for name in names.split()
 }
-_UNIT = "|".join(sorted(_UNITS, key=len, reverse=True))
+UNIT = "|".join(sorted(_UNITS, key=len, reverse=True))
 _VALUE = re.compile(
     rf"(?<![\w.])(?:v?(\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.(?:\d{{1,9}}|x\b)){{0,3}})"
     rf"|({'|'.join(_SPELLED)}|an?(?= (?:hour|day|week|month|year|minute))))"
-    rf"(?:[ -]?({_UNIT})s?)?(?!\w|\.\d)|\b(true|false)\b"
+    rf"(?:[ -]?({UNIT})s?)?(?!\w|\.\d)|\b(true|false)\b"
 )
 
 

@@ -7,6 +7,11 @@ from docreview.core.text import fold
 from docreview.markup.document import ascii_tokens
 
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ations?|ings?|ied|ies|ed|es|ly|(?<![su])s)$")
+# What a name in code font stands for, as in "the `--jobs` flag".
+KIND_OF_NAME = (
+    r"(?:option|flag|switch|field|key|setting|parameter|argument|variable|header|command|method|function"
+    r"|class|hook|event|endpoint|filter|metric|directive|annotation|prop|folder|directory|file)"
+)
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|non|none|nor|neither|nothing|without)\b|n't\b")
 
 
@@ -57,7 +62,7 @@ _EDITORIAL = stem_set(
 # Words that fill a sentence and tell nothing.
 VAGUE = stem_set(
     "several various many few enough different multiple available possible occur happen may might exist must"
-    " important worth version description supported"
+    " important worth version description supported very every pass"
 )
 
 

@@ -26,6 +26,8 @@ class Ticket(Struct, kw_only=True):
     # In the ticket's own words.
     requirements: list[str] = []
     left_out: list[LeftOut] = []
+    # The paths of pages in what is left out. Verdicts rest on these, the title and the requirements alone.
+    pages: list[str] = []
 
 
 class Passage(Struct):

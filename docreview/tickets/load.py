@@ -31,7 +31,7 @@ def load_tickets(
     tickets = collector.tickets()
     for ticket in tickets:
         if ticket.status == "loaded":
-            from docreview.tickets.extraction.requirements import extract
+            from docreview.tickets.extraction.requirements import fill_in
 
-            ticket.requirements, ticket.left_out = extract(ticket.title, ticket.body)
+            fill_in(ticket)
     return tickets

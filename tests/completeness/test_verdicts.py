@@ -1,7 +1,7 @@
 import pytest
 
 from docreview.completeness.verdicts import judge
-from docreview.evidence.tickets import LeftOut, Ticket
+from docreview.evidence.tickets import Ticket
 from tests.completeness.judging import row_for
 from tools.score_tickets import comparison_of
 
@@ -33,6 +33,17 @@ def test_a_statement_is_covered_in_any_format_and_cites_its_line(path, page, lin
             "Rename `--out` to `--output`",
             {"a.md": "-Pass `--out`.\n+Pass `--output`.", "CHANGELOG.md": "`--out`"},
         ),
+        ("Document the `--refresh` flag.", {"a.md": "+To get a new one, run `lantern login --refresh`."}),
+        ("Document `--dry-run`", {"a.md": "+`--dry-run` lists the files without copying them."}),
+        ("Document `close()`", {"a.md": "+## `close()`\n+\n+Releases the open connections."}),
+        ("Add a section on backups", {"a.md": "+## Backups\n+\n+Copy the data folder each night."}),
+        ("Say how long logs are kept", {"a.md": "+Logs are kept for 30 days."}),
+        ("Change the timeout to 5 s", {"a.md": "-The timeout is 9 s.\n+The timeout is 5 s."}),
+        ("Move Setup above Usage", {"a.md": "-## Usage\n-Run.\n## Setup\nGo.\n+## Usage\n+Run."}),
+        (
+            "Move the Setup section to b.md",
+            {"a.md": "# A\n-## Setup\n-Unpack it.", "b.md": "+# Setup\n+Unpack it."},
+        ),
         ("Remove `--fast`", {"a.md": "Build it.\n-Pass `--fast`."}),
         ("Delete docs/old.md", {"docs/old.md": "-Old."}),
         ("Add the page to the toctree", {"index.rst": ".. toctree::\n\n   a\n+   b", "b.rst": "+Text."}),
@@ -51,6 +62,17 @@ def test_an_exact_check_confirms(requirement, diffs):
         (RETRY, {"a.md": "+<!-- `retry` waits 200 ms. -->"}, "`retry` stands only in a comment at a.md:1"),
         (RETRY, {"a.md": "+Builds are quick."}, "nothing added mentions `retry`"),
         ("Say that keys expire", {"a.md": "+Keys don't expire."}, "a.md:1 says otherwise"),
+        (
+            "Document `--force`",
+            {"a.md": "+`--force-all` resets."},
+            "the ticket says `--force` and a.md:1 says `--force-all`",
+        ),
+        ("Add a table of limits", {"a.md": "+Limits vary."}, "the change adds no table"),
+        (
+            "Move the Setup section to b.md",
+            {"a.md": "## Setup\nUnpack it.\n+\n+See b.", "b.md": "+# Setup\n+Unpack it."},
+            "the section's text remains at a.md:2",
+        ),
         ("Cover proxies", {"a.md": "+## Proxies"}, "a.md:1 has only a heading with nothing under it on this"),
         ("Add a Go example", {"a.md": "+```py\n+run()\n+```"}, "the change adds no Go example"),
         (
@@ -86,7 +108,7 @@ def test_source_code_documents_nothing():
 
 def test_the_page_that_a_form_names_binds_its_requirements():
     diffs = {"a.md": "+`retry` waits 200 ms.", "b.md": "Text."}
-    assert row_for(RETRY, diffs, left_out=[LeftOut("b.md", "form boilerplate")]).verdict == "needs-look"
+    assert row_for(RETRY, diffs, pages=["b.md"]).verdict == "needs-look"
 
 
 def test_nothing_is_missing_from_a_page_that_cannot_be_read():

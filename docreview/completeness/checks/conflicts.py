@@ -5,7 +5,7 @@ import re
 from docreview.completeness.asks import Ask
 from docreview.completeness.checks.outcome import Outcome, missing
 from docreview.completeness.checks.relevance import SAME_POINT, candidates, on_point, share
-from docreview.completeness.claims import clauses
+from docreview.completeness.claims import clauses, denies_claim
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
 from docreview.completeness.values import Value, find_values
@@ -38,6 +38,7 @@ _RIVALS = [
         " write"
     ).split(",")
 ]
+_LIST_OF_NUMBERS = r"\d+,? and \d+"
 _LOOSE_POINT = 0.33
 
 
@@ -54,6 +55,9 @@ def check_values(ask: Ask, edits: Edits) -> Outcome | None:
                 return missing(
                     f"the ticket says {value.written} and {piece.where} says {other.written}", piece
                 )
+        listing = next((piece for piece, other in given if other.is_in(ask.values)), None)
+        if listing and ask.says(_LIST_OF_NUMBERS) and value.written not in edits.page(listing.path).text:
+            return missing(f"{listing.where} leaves out {value.written}", listing)
     return None
 
 
@@ -65,6 +69,13 @@ def check_quantity(ask: Ask, edits: Edits) -> Outcome | None:
     if not pieces or any(_gives_quantity(piece, ask, edits) for piece in pieces):
         return None
     return missing(f"the ticket asks for a value, and {pieces[0].where} gives none", pieces[0])
+
+
+def check_denial(ask: Ask, edits: Edits) -> Outcome | None:
+    for piece in candidates(ask, edits) if ask.statement else []:
+        if denies_claim(piece.text, ask.statement):
+            return missing(f"{piece.where} says otherwise", piece)
+    return None
 
 
 def check_sense(ask: Ask, edits: Edits) -> Outcome | None:

@@ -1,10 +1,10 @@
-"""Text in a set form: a table's row, a definition, numbered steps, an image and its alt text."""
+"""Text in a set form: a table, its row, a definition, numbered steps, an image and its alt text."""
 
 import re
 
 from docreview.completeness.asks import Ask
-from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unsure
-from docreview.completeness.checks.relevance import candidates, is_hedged
+from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
+from docreview.completeness.checks.relevance import candidates, is_hedged, is_in_place
 from docreview.completeness.edits import Edits
 from docreview.completeness.pages import is_page
 from docreview.completeness.pieces import Piece
@@ -12,6 +12,7 @@ from docreview.completeness.words import stem_set, stems, subject_words
 
 _FORM_WORDS = stem_set("table define definition term numbered step alt image")
 _TERM_END = re.compile(r" \| |: | [-–—] | (?:is|are) (?:an?|the) | means ")
+_LIGHT_MARKUP = (".md", ".mdx", ".rst", ".adoc")
 _NUMBERED = re.compile(r"\s*(?:\d+[.)]|#\.|\.+) ")
 
 
@@ -37,9 +38,16 @@ def check_steps(ask: Ask, edits: Edits) -> Outcome | None:
     if not ask.says("numbered (?:steps|list)"):
         return None
     steps = [piece for piece in edits.added if _NUMBERED.match(edits.source_of(piece))]
-    if steps or any(not path.lower().endswith((".md", ".mdx", ".rst", ".adoc")) for path in edits.changed):
+    if steps or not _changes_only(_LIGHT_MARKUP, edits):
         return unsure("the change may add the numbered steps", *steps[:2])
     return missing("the change adds no numbered list")
+
+
+def check_table(ask: Ask, edits: Edits) -> Outcome | None:
+    if not ask.says(r"an? (?:\w+ )?table(?! of contents)") or ask.says("or|instead") or ask.statement:
+        return None
+    has_table = any(piece.kind == "row" or "<table" in edits.source_of(piece) for piece in edits.added)
+    return None if has_table or not _changes_only((".md",), edits) else missing("the change adds no table")
 
 
 def check_alt_text(ask: Ask, edits: Edits) -> Outcome | None:
@@ -62,7 +70,7 @@ def check_alt_text(ask: Ask, edits: Edits) -> Outcome | None:
 
 def check_image(ask: Ask, edits: Edits) -> Outcome | None:
     if (
-        not ask.says(r"(?:an?|add|include) (?:\w+ )?(?:screenshots?|diagram|picture|illustration)")
+        not ask.says(r"(?:^|(?:an?|add|include) )(?:\w+ )?(?:screenshots?|diagram|picture|illustration)")
         or ask.statement
     ):
         return None
@@ -72,6 +80,10 @@ def check_image(ask: Ask, edits: Edits) -> Outcome | None:
     if pictures or not all(map(is_page, edits.changed)):
         return unsure("the change may add the picture, whose content can't be checked", *pictures)
     return missing("the change adds no image or diagram")
+
+
+def _changes_only(suffixes: tuple[str, ...], edits: Edits) -> bool:
+    return all(path.lower().endswith(suffixes) for path in edits.changed)
 
 
 def _topic(ask: Ask) -> list[str]:

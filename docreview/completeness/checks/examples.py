@@ -3,7 +3,8 @@
 import re
 
 from docreview.completeness.asks import Ask
-from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unsure
+from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
+from docreview.completeness.checks.relevance import is_in_place
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
 from docreview.completeness.words import find_name, stem_set, stems

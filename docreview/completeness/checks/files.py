@@ -7,8 +7,8 @@ from docreview.completeness.checks.outcome import Outcome, covered, missing, uns
 from docreview.completeness.edits import Edits
 from docreview.completeness.pages import is_page
 from docreview.completeness.pieces import Piece
-from docreview.completeness.places import PATH
 from docreview.completeness.words import stem_set
+from docreview.tickets.extraction.pages import PATH
 
 _RENAME = rf"(?i)\b(?:rename|move) `?(?P<old>{PATH})`? to `?(?P<new>{PATH})`?(?P<end>\W*$)?"
 _PAGE_WORDS = stem_set("create exist guide called named")

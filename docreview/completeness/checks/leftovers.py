@@ -5,6 +5,7 @@ import re
 from docreview.completeness.asks import Ask
 from docreview.completeness.checks.outcome import Outcome, missing
 from docreview.completeness.checks.relevance import related, share
+from docreview.completeness.claims import clauses
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
 from docreview.completeness.words import VAGUE, subject_words
@@ -28,7 +29,7 @@ def check_anything_is_left(ask: Ask, spare: list[Piece], edits: Edits) -> Outcom
         or any(not change.added for change in edits.files)
     ):
         return None
-    close = [piece for piece in related(ask, edits) if share(ask.terms, piece) > 0.5]
+    close = [piece for piece in related(ask, edits) if _may_answer(piece, ask)]
     candidates = list(dict.fromkeys([*close, *spare]))
     if not candidates:
         return missing("nothing added mentions this")
@@ -36,6 +37,12 @@ def check_anything_is_left(ask: Ask, spare: list[Piece], edits: Edits) -> Outcom
     if wants_content and all(_only_repeats(piece, ask) for piece in candidates):
         return missing(f"{candidates[0].where} names the topic, and says nothing more", candidates[0])
     return _check_both_halves(ask, candidates)
+
+
+def _may_answer(piece: Piece, ask: Ask) -> bool:
+    """A sentence with several clauses can answer several requirements."""
+    part = share(ask.terms, piece)
+    return part > 0.5 or (part == 0.5 and len(clauses(piece.text)) > 1)
 
 
 def _only_repeats(piece: Piece, ask: Ask) -> bool:

@@ -4,23 +4,26 @@ import posixpath
 import re
 
 from docreview.completeness.asks import URL, Ask
-from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, missing, unmatched, unsure
+from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
+from docreview.completeness.checks.relevance import is_in_place, unmatched
 from docreview.completeness.edits import Edits
 from docreview.completeness.pages import is_nav, is_page
 from docreview.completeness.pieces import Piece, is_commented_out
-from docreview.completeness.places import PATH, is_same_page
+from docreview.completeness.places import is_same_page
 from docreview.completeness.words import find_name, stem_set, stems
 from docreview.markup.document import Link
+from docreview.tickets.extraction.pages import PATH
 
 _NAV = r"nav|navigation|sidebars?|table of contents|toc|toctree|site menu"
 _ASKS_FOR_ENTRY = rf"(?:to|in|into|from|update) (?:the )?(?:\w+ )?(?:{_NAV})|(?:{_NAV}) (?:entry|item|link)"
 _ASKS_FOR_LINK = (
-    r"link(?:s|ed)? (?:\w+ )?(?:to|from|at)|link (?:the|it)|link .* (?:go|point) to"
+    r"link(?:s|ed)? (?:\w+ )?(?:to|from|at)|link (?:the|it|each|every)|link .* (?:go|point) to"
     r"|cross-?(?:link|reference)|pointer to"
 )
 _NAV_WORDS = stem_set(_NAV + " guide appear register reachable link")
 _LINK_WORDS = stem_set(
     "link cross leave back point pointer refer reference hurt wouldn guide article go dead broken fix"
+    " detail more information"
 )
 
 
@@ -98,7 +101,7 @@ def _is_the_link(piece: Piece, link: Link, targets: list[str], ask: Ask, edits: 
     topic = [word for word in ask.words if word not in _LINK_WORDS and word not in stems(" ".join(targets))]
     if targets:
         return _leads_to(targets[0], piece, link, edits) and not unmatched(topic, piece)
-    return bool(topic) and not ask.names and _is_named_for(link.target, topic)
+    return bool(topic) and not ask.names and _is_named_for(link, topic)
 
 
 def _leads_to(target: str, piece: Piece, link: Link, edits: Edits) -> bool:
@@ -110,7 +113,10 @@ def _leads_to(target: str, piece: Piece, link: Link, edits: Edits) -> bool:
     return is_same_page(link.target, target) or is_same_page(target, link.target)
 
 
-def _is_named_for(target: str, topic: list[str]) -> bool:
+def _is_named_for(link: Link, topic: list[str]) -> bool:
     """Whether the target is another page, whose name is the topic and little else."""
-    name = set(stems(posixpath.splitext(target.rstrip("/").rpartition("/")[2])[0]))
-    return not target.startswith("#") and name.issuperset(topic) and len(name) <= len(topic) + 1
+    folder, name = posixpath.split(posixpath.splitext(link.target.rstrip("/"))[0])
+    words = set(stems(name))
+    if not words.issuperset(topic) and words <= set(topic):
+        words.update(stems(posixpath.basename(folder)))
+    return not link.target.startswith("#") and words.issuperset(topic) and len(words) <= len(topic) + 1

@@ -3,23 +3,24 @@
 import re
 
 from docreview.completeness.asks import Ask
-from docreview.completeness.checks.outcome import Outcome, covered, is_in_place
-from docreview.completeness.checks.relevance import is_hedged
+from docreview.completeness.checks.outcome import Outcome, covered
+from docreview.completeness.checks.relevance import has_body, is_in_place, tells_something
 from docreview.completeness.claims import clauses
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
-from docreview.completeness.words import VAGUE, find_name, is_negated, stems, subject_words
+from docreview.completeness.words import KIND_OF_NAME, find_name, is_negated, stems, subject_words
 from docreview.core.text import fold
 
 _WHAT_IT_DOES = r"\bwhat (?:the )?`x+`(?: \w+)? (?:does|means|is for)\W*$"
 # "The flags of `export`" asks about the flags, which the ticket doesn't name.
 _PARTS_OF_A_NAME = r"(?<!mention)(?<!description)(?<!explanation) (?:of|for) (?:the )?`"
-_MANY = "(?:option|flag|parameter|argument|field|setting|variable|header|command|method|hook|endpoint)s"
 _INTRODUCES = re.compile(
     r"(?:(?:to|for) [^,`]+, )?(?:you can )?(?:(?P<verb>set|use|pass|run|call|send|supply|specify|press) "
     r"|add(?:ed)? )?"
-    r"(?:(?:the|an?) )?(?:new )?`?$"
+    r"(?:(?:the|an?) )?(?:new )?(?:`(?P<command>(?:[\w./-]+ )*))?$"
 )
+_EXPLAIN = r"explain\w*|describe\w*|what"
+_DEFINES = rf"`? {KIND_OF_NAME},? (?:with|that|which) "
 
 
 def check_names_are_documented(ask: Ask, edits: Edits) -> Outcome | None:
@@ -44,18 +45,22 @@ def _asks_only_for_names(ask: Ask) -> bool:
     ):
         return False
     is_for_parts = re.search(_PARTS_OF_A_NAME, ask.plain) and not ask.says("entry|docs|documentation")
-    if is_for_parts or (len(ask.names) == 1 and ask.says(_MANY)):
+    if is_for_parts or (len(ask.names) == 1 and ask.says(f"{KIND_OF_NAME}s")):
         return False
     return not ask.is_open or bool(re.search(_WHAT_IT_DOES, ask.plain))
 
 
 def _documents(piece: Piece, name: str, ask: Ask, edits: Edits) -> bool:
-    if not piece.is_prose or not is_in_place(piece, ask) or find_name(name, piece.text) < 0:
+    if (
+        find_name(name, piece.text) < 0
+        or not is_in_place(piece, ask)
+        or not piece.place_words.issuperset(ask.words)
+    ):
         return False
-    if not piece.place_words.issuperset(ask.words) or is_negated(piece.text) or is_hedged(piece, ask):
-        return False
-    says_more = len(set(subject_words(re.sub(r"`[^`]*`", "", piece.text))) - VAGUE) >= 2
-    return says_more and _is_about(name, piece.text, ask) and edits.is_new(piece)
+    if piece.kind == "heading":
+        return set(subject_words(piece.text)) <= set(ask.terms) and has_body(piece, ask, edits)
+    is_denied = is_negated(piece.text.replace("without", ""))
+    return not is_denied and _is_about(name, piece.text, ask) and tells_something(piece, ask, edits)
 
 
 def _is_about(name: str, text: str, ask: Ask) -> bool:
@@ -63,9 +68,12 @@ def _is_about(name: str, text: str, ask: Ask) -> bool:
     if ask.says("mentions?|mentioned"):
         return True
     at = find_name(name, text)
+    if text.count("`") <= 2 and re.match(_DEFINES, text[at + len(name) :]):
+        return True
     lead = _INTRODUCES.match(fold(clauses(text[:at] + "|")[-1][:-1]))
+    # A command can show a flag in use, which doesn't yet explain it.
+    if not lead or (lead["command"] and (name[0] != "-" or ask.says(_EXPLAIN))):
+        return False
     # "Set `x` in the file" tells nothing about `x`, unlike "Set `x` to limit retries".
     has_purpose = re.search(r"\b(?:to|and|so|when|if|for)\b|:", text[at:]) or text.startswith(("To ", "For "))
-    return bool(
-        lead and (has_purpose or not lead["verb"] or not ask.says(r"explain\w*|describe\w*|document\w*|what"))
-    )
+    return bool(has_purpose) or not lead["verb"] or not ask.says(rf"{_EXPLAIN}|document\w*")

@@ -26,6 +26,7 @@ _FORMS = [
     r"\b(?:no longer|not be|n't be) (?:listed|mentioned|shown|named)\b",
     r"^fix (?:the |a )?typo\b",
 ]
+_WHOLE_PAGE = rf"{_VERB} (?:the )?(?:page |file )?\S+\W*$|^\S+ (?:is|should be) (?:deleted|removed|gone)\W*$"
 _ASKS_FOR_MORE = r"and (?:\w+ ){0,3}(?:add|link|point|say|put|use|redirect|mention)|instead|replac\w+"
 # The ticket wants one passage gone, and its subject may stay elsewhere.
 _ONE_PASSAGE = r"warning|note|about|claim|\w+(?<!,) that"
@@ -58,7 +59,7 @@ def check_removal(ask: Ask, edits: Edits) -> Outcome | None:
 
 
 def _check_page(ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
-    if not ask.paths or not re.search(rf"{_VERB} (?:the )?(?:page |file )?\S+\W*$", ask.plain):
+    if not ask.paths or not re.search(_WHOLE_PAGE, ask.plain):
         return unsure("the ticket doesn't name what to remove", *removed[:3])
     if kept := list(filter(edits.tree.is_file, ask.paths)):
         return missing(f"{kept[0]} still exists")
@@ -66,7 +67,7 @@ def _check_page(ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
 
 
 def _check_names(names: list[str], ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
-    firsts = (next((piece for piece in removed if occurs(name, piece.text)), None) for name in names)
+    firsts = (next((piece for piece in removed if _names_it(piece, name, ask)), None) for name in names)
     gone = list(filter(None, firsts))
     for name in names:
         for piece in still_standing(name, ask, edits):
@@ -80,11 +81,17 @@ def _check_names(names: list[str], ask: Ask, removed: list[Piece], edits: Edits)
     return covered(f"the change removes every `{'` and `'.join(names)}`", *gone)
 
 
+def _names_it(piece: Piece, name: str, ask: Ask) -> bool:
+    """A bare number can mean anything, so it needs one of the requirement's words beside it."""
+    return occurs(name, piece.text) and not (name.isdigit() and piece.words.isdisjoint(ask.words))
+
+
 def _must_go(name: str, piece: Piece, ask: Ask) -> bool:
-    """In "remove `--old` from `sync`" the second name stays, and a bare number can mean anything."""
+    """In "remove `--old` from `sync`" the second name stays."""
     is_owner = re.search(rf"\b(?:from|of|in|for|under) (?:the )?\W{{1,2}}{re.escape(name)}", ask.text)
-    is_other_number = name.isdigit() and piece.words.isdisjoint(ask.words)
-    return not (is_owner and len(ask.names) > 1) and not is_other_number and not ask.says(_ONE_PASSAGE)
+    return (
+        not (is_owner and len(ask.names) > 1) and _names_it(piece, name, ask) and not ask.says(_ONE_PASSAGE)
+    )
 
 
 def _check_topic(words: list[str], ask: Ask, removed: list[Piece], edits: Edits) -> Outcome:
@@ -112,7 +119,7 @@ def _check_topic(words: list[str], ask: Ask, removed: list[Piece], edits: Edits)
 
 def _takes_the_body(ask: Ask, named: Piece, removed: list[Piece]) -> bool:
     """To remove a section or a table, it isn't enough to remove its title."""
-    if not ask.says("(?:section|table)(?! of)") or ask.says("from|row"):
+    if not ask.says("(?:section|table)(?! of)") or ask.says(r"from the (?:\S+ ){0,3}(?:section|table)|row"):
         return True
     return any(p.words and p.path == named.path and 0 < p.line - named.line <= _BODY_LINES for p in removed)
 

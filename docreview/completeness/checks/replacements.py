@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from docreview.completeness.asks import MARKED, NAME, URL, Ask, unmarked
-from docreview.completeness.checks.outcome import Outcome, covered, missing, unmatched, unsure
+from docreview.completeness.checks.outcome import Outcome, covered, missing, unsure
+from docreview.completeness.checks.relevance import is_in_place, unmatched
 from docreview.completeness.checks.remains import lingering, occurs, scope, scope_is_clear, still_standing
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
-from docreview.completeness.values import find_values, without_values
+from docreview.completeness.values import UNIT, find_values, without_values
 from docreview.completeness.words import is_negated, stem_set, stems, subject_words
 
-_UNIT = r"(?: ?(?:[KMGT]i?B|%|ms|[ap]m|(?:second|minute|hour|day|week|month|year)s?))?"
-_AMOUNT = rf"(?:[A-Z]\w* )?v?\d[\w.,]*\b{_UNIT}"
+_AMOUNT = rf"(?:[A-Z]\w* )?v?\d[\w.,]*\b(?: ?(?i:{UNIT}|[ap]m)s?(?!\w))?"
 _PROPER_NAME = r"[A-Z][\w-]*(?: [A-Z][\w-]*)*"
 _TERM = rf"(?:{MARKED}|{URL}|{_AMOUNT}|{_PROPER_NAME}|[\w@./-]*\w)"
 _BEFORE = (
@@ -42,6 +42,16 @@ _FORMS = [
         rf"{_OLD} (?:is|are|was|has been) (?:now )?(?:called|renamed(?: to)?|replaced (?:by|with)) {_NEW}",
     ),
 ]
+# The page must tell readers of the rename, so it needs both names.
+_TELL_OF_A_RENAME = (
+    r"(?:explain|mention|note|say|state|warn|document|tell)s?:? .* "
+    r"(?:renamed|replaced|now called|(?<=` )is now)"
+)
+_NEW_VALUE = (
+    rf"(?:[^,]{{1,40}}, )?(?i:also |please )*{_CHANGE} (?P<subject>[\w -]+?)"
+    rf" to (?P<new>{NAME.pattern}|{_AMOUNT})\W*"
+)
+_KINDS_OF_VALUE = stem_set("url address value version number")
 _LINES_TO_TRACE = 200
 _EDITING = stem_set(
     "replace swap rename change correct retitle bump raise lower increase reduce switch fix use instead"
@@ -54,7 +64,7 @@ _EDITING = stem_set(
 
 def check_replacement(ask: Ask, edits: Edits) -> Outcome | None:
     found = next(_pairs(ask), None)
-    if not found:
+    if not found or ask.says(_TELL_OF_A_RENAME):
         return None
     old, new = unmarked(found["old"]), unmarked(found["new"])
     is_value = bool(find_values(old)) and not re.match(MARKED, found["old"])
@@ -77,6 +87,30 @@ def check_replacement(ask: Ask, edits: Edits) -> Outcome | None:
     return unsure(f"`{old}` is gone, but `{new}` may not stand in its place", *arrivals)
 
 
+def check_new_value(ask: Ask, edits: Edits) -> Outcome | None:
+    """The ticket names no old value, so a line that changes in nothing else must give it."""
+    found = re.fullmatch(_NEW_VALUE, ask.claim)
+    if not found:
+        return None
+    new = unmarked(found["new"])
+    subject = [word for word in subject_words(found["subject"]) if word not in _KINDS_OF_VALUE]
+    for piece in _arrivals(new, edits):
+        old = _value_before(piece, new, edits)
+        if old and subject and is_in_place(piece, ask) and piece.words.union(stems(old)).issuperset(subject):
+            if trace := lingering(old, ask, edits, new):
+                return unsure(f"`{old}` remains at {trace.where}, perhaps on purpose", piece, trace)
+            return covered(f"`{new}` replaces `{old}`, which is gone", piece)
+    return None
+
+
+def _value_before(piece: Piece, new: str, edits: Edits) -> str | None:
+    start, _, end = edits.source_of(piece).strip().partition(new)
+    for gone in edits.removed:
+        if gone.path == piece.path and gone.text.startswith(start) and gone.text.endswith(end):
+            return gone.text.removeprefix(start).removesuffix(end)
+    return None
+
+
 def _has_the_rest(piece: Piece, found: re.Match[str], ask: Ask) -> bool:
     """Whatever else the requirement says must be in the piece too, but for a plain name of the subject."""
     start, end = min(found.start("old"), found.start("new")), max(found.end("old"), found.end("new"))
@@ -92,8 +126,13 @@ def _has_the_rest(piece: Piece, found: re.Match[str], ask: Ask) -> bool:
 def _pairs(ask: Ask) -> Iterator[re.Match[str]]:
     for sign, form in _FORMS:
         found = re.search(sign, ask.text) and re.search(form, ask.text)
-        if found and all(_is_exact(found, side) for side in ("old", "new")):
+        if found and all(_is_exact(found, side) for side in ("old", "new")) and not _sets_a_value(found):
             yield found
+
+
+def _sets_a_value(found: re.Match[str]) -> bool:
+    """In "change the timeout to 5 s", the timeout stays."""
+    return found["old"].isalpha() and found["new"][0].isdigit() and not find_values(found["old"])
 
 
 def _is_exact(found: re.Match[str], side: str) -> bool:

@@ -39,6 +39,8 @@ def check_names(ask: Ask, edits: Edits) -> Outcome | None:
         core = re.split(r"[ =(]", name)[0] if name.startswith("-") or "(" in name else name
         words = stems(core.rpartition(".")[2] if "(" in name else core)
         holders = [piece for piece in edits.holding(words) if not ask.paths or piece.path in ask.paths]
+        if longer := _only_in_longer_name(core, holders, edits):
+            return missing(f"the ticket says `{name}` and {holders[0].where} says `{longer}`", holders[0])
         is_added = any(piece.kind not in hollow_kinds and edits.is_new(piece) for piece in holders)
         # An address mostly says where the fault is, and a name that the change takes out was the fault.
         if not words or is_added or re.search(r"://|/#", name) or _is_taken_out(core, edits):
@@ -82,6 +84,15 @@ def check_substance(ask: Ask, edits: Edits) -> Outcome | None:
             if wanted <= piece.words and piece.is_prose and _was_there(piece, ask, edits):
                 return missing(f"the change adds nothing on this; {piece.where} was already there", piece)
     return None
+
+
+def _only_in_longer_name(name: str, holders: list[Piece], edits: Edits) -> str | None:
+    """As `--force-all` for `--force`, on pages that never have the name itself."""
+    pattern = rf"`({re.escape(name)}[-_]\w[\w-]*)`"
+    found = [re.search(pattern, piece.text) for piece in holders[:_PAGES_TO_SEARCH]]
+    if not found or not found[0] or not all(found):
+        return None
+    return None if any(find_name(name, edits.page(p.path).text) >= 0 for p in holders) else found[0][1]
 
 
 def _is_taken_out(name: str, edits: Edits) -> bool:

@@ -3,8 +3,8 @@
 import re
 
 from docreview.completeness.asks import Ask
-from docreview.completeness.checks.outcome import Outcome, covered, is_in_place, unmatched, unsure
-from docreview.completeness.checks.relevance import candidates, is_hedged
+from docreview.completeness.checks.outcome import Outcome, covered, unsure
+from docreview.completeness.checks.relevance import candidates, is_hedged, is_in_place, unmatched
 from docreview.completeness.claims import makes_claim
 from docreview.completeness.edits import Edits
 from docreview.completeness.pieces import Piece
@@ -12,7 +12,12 @@ from docreview.completeness.values import find_values
 from docreview.completeness.words import content_words, find_name, is_negated, stems, subject_words
 
 _ABOUT_THE_PAGE = "documented|explained|described|covered|listed|given|shown|stated|provided|named|mentioned"
-_HOW_TO = r"(?i)(?:(?:please|also|it|explains?|describes?|shows?|document|say|cover) )*how to (.+)"
+_VERB = r"is|are|do|does|don't|doesn't|can|cannot|can't|must|(?<= )\w{3,}s (?:the|an?)"
+_HOW = (
+    r"(?i)(?:(?:please|also|it|we|should|explains?|describes?|shows?|documents?|says?|states?|covers?) )*how"
+)
+_HOW_TO = rf"{_HOW} to (.+)"
+_HOW_LONG = rf"{_HOW} (long|often) (.+?)\W*"
 _ASKING = re.compile(
     r"(?i)^(?:please |also )*(?:add|document|mention|say|state|note|give|list|change|update|set|bump) "
     r"|\bshould "
@@ -22,9 +27,7 @@ _ASKING = re.compile(
 def check_statement(ask: Ask, edits: Edits) -> Outcome | None:
     is_exact = ask.values or ask.names or ask.statement
     # With no name or value, only a sentence with a verb is a claim. Without one it is a topic.
-    is_sentence = ask.says("is|are|do|does|don't|doesn't|can|cannot|can't|must") and not ask.says(
-        _ABOUT_THE_PAGE
-    )
+    is_sentence = ask.says(_VERB) and not ask.says(_ABOUT_THE_PAGE)
     if ask.is_open or not (is_exact or is_sentence) or len(ask.words) + len(ask.names) + len(ask.values) < 2:
         return None
     claim = ask.statement or _ASKING.sub("", ask.claim)
@@ -56,6 +59,22 @@ def check_how_to(ask: Ask, edits: Edits) -> Outcome | None:
             is_concrete = "`" in answer[2] or "**" in edits.source_of(piece)
             if is_concrete and not is_hedged(piece, ask) and not is_negated(piece.text):
                 return covered(f"{piece.where} says how", piece)
+    return None
+
+
+def check_duration(ask: Ask, edits: Edits) -> Outcome | None:
+    """The ticket asks how long logs are kept, and an added sentence says "Logs are kept for 30 days"."""
+    question = re.fullmatch(_HOW_LONG, ask.claim)
+    if not question:
+        return None
+    joints = ("every",) if question[1] == "often" else ("for", "")
+    for piece in candidates(ask, edits):
+        times = [value.written for value in piece.values if value.measure in ("time", "months")]
+        answers = (f"{question[2]} {joint} {time}" for joint in joints for time in times)
+        if _may_state(piece, ask, edits) and any(
+            makes_claim(piece.text, a, piece.place_words) for a in answers
+        ):
+            return covered(f"{piece.where} says how {question[1]}", piece)
     return None
 
 

@@ -9,10 +9,11 @@ _EDIT_VERB = expression("edit-verb")
 
 # Code, in Markdown's or Jira's markup, and quotations.
 _VERBATIM = re.compile(r"`[^`]{1,300}`|\{\{[^{}]{1,300}\}\}|\"[^\"]{1,300}\"|“[^“”]{1,300}”")
+_ADDRESS = re.compile(r"(?:(?<=://)|(?<=\w@))[^\s<>()\]|]{0,300}\w")
 _JOINT = re.compile(
     rf"(?:[,;] (?:and |then |but |plus )*| and (?:then )?)(?=(?:also |please )*{_EDIT_VERB} (?!of\b|and\b"
     r"|or\b|is\b|in\b))"
-    r"|, and (?=that |(?:it|we|the \w+|there) (?:should|needs?|must)\b)"
+    r"|, and (?=that |(?:it|we|there|the(?: \w+){1,7}) (?:should|needs?|must)\b)"
 )
 # After these words, a bare "and" joins the reader's actions: "how to create and delete a key".
 _SUBORDINATE = re.compile(r"\b(?:how|that|who|which|when|where|why|whether|if|can|steps|\w+s to)\b")
@@ -24,7 +25,8 @@ _READ_LENGTH = 1000
 
 
 def masked(text: str) -> str:
-    """Hide what stands in code font or quotation marks. Offsets stay the same."""
+    """Hide what stands in code font, quotation marks or an address. Offsets stay the same."""
+    text = _ADDRESS.sub(lambda found: "X" * len(found[0]), text)
     return _VERBATIM.sub(lambda found: found[0][0] + "X" * (len(found[0]) - 2) + found[0][-1], text)
 
 

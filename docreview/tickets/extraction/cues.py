@@ -31,7 +31,7 @@ def is_request(text: str) -> bool:
 
 def implies_request(text: str) -> bool:
     """It doesn't ask outright, but the docs can answer it."""
-    if has("complaint", text) or has("question", text):
+    if (has("complaint", text) and not has("past", text)) or has("question", text):
         return True
     return has("names-something", text) and not has("story", text) and not has("describes", text)
 

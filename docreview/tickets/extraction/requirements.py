@@ -3,11 +3,12 @@
 import re
 
 from docreview.core.text import shorten, straighten
-from docreview.evidence.tickets import LeftOut
+from docreview.evidence.tickets import LeftOut, Ticket
 from docreview.markup.sentences import split_sentences
 from docreview.tickets.extraction import cues, lists, titles
 from docreview.tickets.extraction.clauses import masked, plain, split_requests
 from docreview.tickets.extraction.outline import LABEL_LEVEL, Part, PartKind, outline
+from docreview.tickets.extraction.pages import named_pages
 from docreview.tickets.extraction.sections import Role, is_section_name, role_of
 from docreview.tickets.jira import wiki
 
@@ -16,8 +17,14 @@ _STEP = re.compile(r"\W{0,2}(Given|When|Then|And|But|Scenario|GIVEN|WHEN|THEN|AN
 _NO_CONTENT = re.compile(
     r"(?i)\W*(?:_no response_|n/?a|none|nothing|no|yes|https?://\S+|[\w./-]*#\d+|!?\[.*\]\(\S+\))?\W*"
 )
+_STRUCK_OUT = r"~~.+~~(?:\.| *\([^()]*\))?"
 _NOT_PROSE = {"code": "code or output", "comment": "form boilerplate"}
 _QUOTED_LENGTH = 300
+
+
+def fill_in(ticket: Ticket) -> None:
+    ticket.requirements, ticket.left_out = extract(ticket.title, ticket.body)
+    ticket.pages = named_pages(ticket.left_out)
 
 
 def extract(title: str, body: str) -> tuple[list[str], list[LeftOut]]:
@@ -147,7 +154,12 @@ class _Sorter:
 
     def _reason_to_drop_item(self, text: str, *, is_task: bool) -> str | None:
         words, label = plain(text), _LABEL.fullmatch(text)
-        if is_task and self._role != "asks" and cues.has("pledge", words):
+        if (
+            is_task
+            and self._role != "asks"
+            and cues.has("pledge", words)
+            and not cues.has("imperative", words)
+        ):
             return "form boilerplate"
         if cues.is_request(words):
             return None
@@ -177,7 +189,7 @@ class _Sorter:
         )
         if self._role in ("out of scope", "form boilerplate") and not is_wanted_anyway:
             return self._role
-        if text.startswith("~~") and text.rstrip(".").endswith("~~"):
+        if re.fullmatch(_STRUCK_OUT, text):
             return "struck out"
         return (
             "form boilerplate" if _NO_CONTENT.fullmatch(text[:_QUOTED_LENGTH]) else cues.reason_to_drop(words)
