@@ -3,7 +3,8 @@ import pytest
 from docreview.core.errors import DocreviewError
 from docreview.forge.interface import ForgeError
 from docreview.forge.location import Location
-from tests.support.github.server import FakeGitHub
+from tests.support.github.server import API, FakeGitHub
+from tests.support.loopback import Reply
 from tests.tickets.loading import load, pull_with
 
 
@@ -65,3 +66,48 @@ def test_a_link_to_another_server_is_blocked_without_a_request(home, tmp_path):
     other.close()
     assert ticket.status == "blocked"
     assert other.exchanges == []
+
+
+def test_closing_references_are_read_from_every_page(github, home, monkeypatch):
+    for number in (2, 3):
+        github.add_issue(number, "Add a page")
+    answer = github.answer
+
+    def answer_one_a_page(request):
+        if request.path != "/api/graphql":
+            return answer(request)
+        is_first = request.json["variables"]["after"] != "second"
+        nodes = [{"number": 2 if is_first else 3, "repository": {"nameWithOwner": "acme/docs"}}]
+        page = {"nodes": nodes, "pageInfo": {"hasNextPage": is_first, "endCursor": "second"}}
+        return Reply(200, {"data": {"repository": {"pullRequest": {"closingIssuesReferences": page}}}})
+
+    monkeypatch.setattr(github, "answer", answer_one_a_page)
+    assert [ticket.ref for ticket in load(pull=pull_with(), location=home)] == ["#2", "#3"]
+
+
+def test_a_transferred_issue_loads_under_its_new_name(github, home):
+    github.add_issue(5, "Add a page", repo="acme/api")
+    moved = f"{github.url}{API}/repos/acme/api/issues/5"
+    github.fail("GET", "/issues/2$", 301, headers={"Location": moved})
+    [ticket] = load(pull=pull_with("Fixes #2"), location=home)
+    assert (ticket.ref, ticket.requirements) == ("acme/api#5", ["Add a page"])
+
+
+def test_a_deleted_issue_is_blocked(github, home):
+    github.fail("GET", "/issues/2$", 410, message="This issue was deleted")
+    [ticket] = load(pull=pull_with("Fixes #2"), location=home)
+    assert ticket.status == "blocked"
+    assert "deleted" in ticket.reason
+
+
+def test_sub_issues_load_at_every_level(github, home):
+    for number in range(2, 10):
+        github.add_issue(number, "Add a page", parent=number - 1)
+    assert [ticket.ref for ticket in load("#2", location=home)] == [f"#{n}" for n in range(2, 10)]
+
+
+def test_a_server_without_sub_issues_blocks_nothing(github, home):
+    github.add_issue(2, "Parent")
+    github.add_issue(3, "Child", parent=2)
+    github.fail("GET", "sub_issues", 404)
+    assert [(ticket.ref, ticket.status) for ticket in load("#2", location=home)] == [("#2", "loaded")]

@@ -1,8 +1,15 @@
+import json
+import os
+from pathlib import Path
+
+import jsonschema
 import pytest
 
-from docreview.tickets.jira.client import api_root
+from docreview.tickets.jira import client
 from tests.support.jira import API_TOKEN, EMAIL, PERSONAL_TOKEN, FakeJira
 from tests.support.loopback import Reply
+from tests.support.tools import require
+from tests.tickets.documents import CRITERIA, DESCRIPTION, document, node
 from tests.tickets.loading import load
 
 
@@ -20,11 +27,6 @@ def stranger():
     fake = FakeJira()
     yield fake
     fake.close()
-
-
-def node(kind, *content, **attrs):
-    children = [{"type": "text", "text": child} if isinstance(child, str) else child for child in content]
-    return {"type": kind, "content": children, "attrs": attrs}
 
 
 def test_wiki_markup_and_the_criteria_field(jira):
@@ -47,31 +49,43 @@ def test_adf_with_a_cloud_token(jira, monkeypatch):
     monkeypatch.delenv("JIRA_PAT")
     monkeypatch.setenv("JIRA_EMAIL", EMAIL)
     monkeypatch.setenv("JIRA_API_TOKEN", API_TOKEN)
-    code = {"type": "text", "text": "retry", "marks": [{"type": "code"}]}
-    rows = [("tableHeader", "Item"), ("tableCell", "Explain jitter")]
-    description = node(
-        "doc",
-        node(
-            "taskList", node("taskItem", "Document ", code, state="DONE"), node("taskItem", "Add a diagram")
-        ),
-        node("table", *(node("tableRow", node(kind, node("paragraph", text))) for kind, text in rows)),
-        node("panel", node("futureNode", node("paragraph", "Please list the limits."))),
-        node(
-            "expand",
-            node("bulletList", node("listItem", node("paragraph", "Add metrics"))),
-            title="Non-goals",
-        ),
-    )
     jira.criteria_name = "Done when"
-    jira.add_issue("DOCS-7", "Retries", description, criteria=node("doc", node("paragraph", "It has a FAQ")))
+    jira.add_issue("DOCS-7", "Retries", DESCRIPTION, criteria=CRITERIA)
     [ticket] = load("docs-7", jira_criteria_field="done when")
     assert ticket.requirements == [
         "Document `retry`",
-        "Add a diagram",
+        "In the README: Add a diagram",
         "Explain jitter",
         "Please list the limits.",
+        "Link to [the guide](https://example.com/g)",
+        "Link to https://example.com/card",
         "It has a FAQ",
     ]
+
+
+@pytest.mark.parametrize("fixture", [DESCRIPTION, CRITERIA])
+def test_the_adf_fixtures_follow_atlassians_schema(fixture):
+    schema = Path(require(os.environ.get("ADF_SCHEMA"), "Atlassian's schema"))
+    jsonschema.validate(fixture, json.loads(schema.read_bytes()))
+
+
+def test_an_unknown_adf_node_keeps_its_text(jira):
+    jira.add_issue("DOCS-7", "Retries", document(node("futureNode", node("paragraph", "Add a page."))))
+    assert load("DOCS-7")[0].requirements == ["Add a page."]
+
+
+def test_the_criteria_field_can_be_named_by_its_id(jira):
+    jira.criteria_name = "Kriterien"
+    jira.add_issue("DOCS-7", "Retries", criteria="It has a FAQ")
+    assert load("DOCS-7", jira_criteria_field="customfield_10042")[0].requirements == ["It has a FAQ"]
+
+
+def test_a_scoped_token_reads_a_linked_issue_through_the_gateway(jira, stranger, monkeypatch):
+    monkeypatch.setattr(client, "_GATEWAY", jira.url)
+    jira.add_issue("DOCS-7", "Add a page")
+    page = f"{stranger.url}/browse/DOCS-7"
+    [ticket] = load(page, jira_url=stranger.url)
+    assert (ticket.status, ticket.url, stranger.exchanges) == ("loaded", page, [])
 
 
 def test_a_moved_issue_loads_once_under_its_new_key(jira):
@@ -131,4 +145,4 @@ def test_a_redirect_is_not_followed(jira, stranger):
     ],
 )
 def test_each_kind_of_site_gets_its_api_version(site, version):
-    assert api_root(site) == f"{site}/rest/api/{version}"
+    assert client.api_root(site) == f"{site}/rest/api/{version}"
