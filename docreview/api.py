@@ -44,14 +44,14 @@ __all__ = [
 
 
 def scan(
-    paths: Sequence[str] = (".",),
+    paths: str | Sequence[str] = ".",
     *,
     select: Sequence[str] = (),
     base: str | None = None,
     folder: str = ".",
     config: str | None = None,
 ) -> ScanResult:
-    located = [os.path.join(folder, path) for path in paths]
+    located = [os.path.join(folder, path) for path in ([paths] if isinstance(paths, str) else paths)]
     workspace = Workspace.around(located, config, here=folder)
     rules = load_rules(workspace.config, select)
     targets = [workspace.relative(path) for path in located]
@@ -59,7 +59,7 @@ def scan(
 
 
 def run(
-    change: str | None = None,
+    change: str | int | None = None,
     *,
     tickets: Sequence[str] | None = None,
     base: str | None = None,
@@ -77,7 +77,7 @@ def run(
 
 def answer(
     answers: Sequence[Mapping[str, Any]],
-    change: str | None = None,
+    change: str | int | None = None,
     *,
     base: str | None = None,
     folder: str = ".",
@@ -88,13 +88,17 @@ def answer(
         replies = msgspec.convert(list(answers), list[Reply])
     except msgspec.ValidationError as error:
         raise DocreviewError(f"not a valid answer: {error}") from None
-    return Answering(Session(open_change(Workspace(folder, config), change, base))).submit(replies)
+    return Answering(Session(open_change(Workspace(folder, config), change, base, after_run=True))).submit(
+        replies
+    )
 
 
 def complete(
-    change: str | None = None, *, base: str | None = None, folder: str = ".", config: str | None = None
+    change: str | int | None = None, *, base: str | None = None, folder: str = ".", config: str | None = None
 ) -> Attempt:
-    return completion.complete(Session(open_change(Workspace(folder, config), change, base)))[0]
+    return completion.complete(Session(open_change(Workspace(folder, config), change, base, after_run=True)))[
+        0
+    ]
 
 
 def open_gaps(*, folder: str = ".") -> GapList:

@@ -20,6 +20,7 @@ from itertools import islice
 from pathlib import Path
 
 from docreview.core.text import Lines, decode
+from docreview.git.repo import Repo
 from tests.support.github.server import FakeGitHub
 from tests.support.sandbox import Sandbox
 
@@ -78,14 +79,8 @@ class Replay:
 
     def _base_of(self, ref: str) -> str | None:
         """The base branch as it was: before the merge, or where the branch left it."""
-        since = self.bare.git("rev-list", "--first-parent", f"{ref}..HEAD").split()
-        descendants = set(self.bare.git("rev-list", "--ancestry-path", f"{ref}..HEAD").split())
-        merges = [commit for commit in since if commit in descendants]
-        tip = f"{merges[-1]}^" if merges else "HEAD"
-        done = subprocess.run(
-            ["git", "merge-base", tip, ref], cwd=self.bare.root, capture_output=True, text=True
-        )
-        return done.stdout.strip() or None
+        repo = Repo(str(self.bare.root), bare=True)
+        return repo.merge_base(repo.before_merging(ref, "HEAD") or "HEAD", ref)
 
     def _check(self, number: int, finding: dict) -> None:
         blob = f"refs/pull/{number}/head:{finding['path']}"

@@ -45,7 +45,8 @@ def _next_steps(change: Change, review: Review) -> Iterator[str]:
         yield "nothing has changed. Edit a page, name another base with --base, or try `docreview scan`."
         return
     if not change.pull and any(finding.suggestion is not None for finding in review.standing_findings):
-        yield f"apply the safe fixes with `docreview scan --fix --base {change.base_oid[:12]}`."
+        base = [] if change.base_ref else ["--base", change.base_oid[:12]]
+        yield f"apply the safe fixes with `{change.command('scan', '--fix', *base)}`."
     if review.open_items:
         waiting = counted(len(review.open_items), "open item")
         yield f"fix or answer {waiting}; `{change.command('complete')}` lists each with its command."

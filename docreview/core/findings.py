@@ -4,6 +4,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from docreview.core.digests import digest
+
 Dimension = Literal["clarity", "readability", "style", "completeness", "accuracy"]
 Severity = Literal["info", "warning", "error"]
 
@@ -29,7 +31,7 @@ class Finding(Struct, gc=False):
     suggestion: str | None
     # Of the rule and the words around the hit, so it survives reflowing, moving and renaming.
     fingerprint: str
-    # Of the path and the fingerprint: what `answer --item` takes.
+    # What `answer --item` takes. `ScanResult.sort` gives it.
     id: str = ""
 
     @property
@@ -72,6 +74,12 @@ class ScanResult(Struct):
         self.suppressed.sort(key=Finding.order)
         self.skipped = sorted(set(self.skipped), key=lambda s: (s.path, s.line or 0, s.rule or "", s.reason))
         self.files.sort()
+        # A repeat of the same words in a file gets its own id, so that no answer covers it unseen.
+        repeats: dict[tuple[str, str], int] = {}
+        for finding in self.findings:
+            key = finding.path, finding.fingerprint
+            repeats[key] = repeats.get(key, 0) + 1
+            finding.id = f"F-{digest(*key, str(repeats[key]), size=4)}"
 
 
 def reaches(findings: list[Finding], threshold: str) -> bool:

@@ -44,6 +44,10 @@ class Tree(ABC):
         """Whether the path lies where the tree can't see, such as in a submodule."""
         return False
 
+    def real_path(self, path: str) -> str:
+        """Where the file is, once symbolic links are followed."""
+        return path
+
     def under(self, folder: str) -> list[str]:
         prefix = f"{folder}/" if folder else ""
         return sorted(path for path in self.paths if path.startswith(prefix))
@@ -71,6 +75,8 @@ class DiskTree(Tree):
     def __init__(self, root: str) -> None:
         self.root = os.path.realpath(root)
         self._listings: dict[str, dict[str, os.DirEntry[str]]] = {}
+        # The folders met so far that the user may not list.
+        self.forbidden: set[str] = set()
         self._real_folders: dict[str, str] = {}
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
@@ -102,6 +108,9 @@ class DiskTree(Tree):
         if not os.path.isfile(location):
             raise UnreadableError("its name is not valid UTF-8; rename it" if "\ufffd" in path else MISSING)
         return read_file(location)
+
+    def real_path(self, path: str) -> str:
+        return os.path.relpath(self.locate(path), self.root).replace(os.sep, "/")
 
     def locate(self, path: str) -> str:
         """Return where the file really is, which is always inside the tree."""
@@ -138,8 +147,10 @@ class DiskTree(Tree):
             try:
                 with os.scandir(os.path.join(self.root, folder)) as entries:
                     self._listings[folder] = {entry.name: entry for entry in entries}
-            except OSError:
+            except OSError as error:
                 self._listings[folder] = {}
+                if isinstance(error, PermissionError):
+                    self.forbidden.add(folder)
         return self._listings[folder]
 
 

@@ -1,7 +1,7 @@
 """Scans a change, and keeps only what it adds."""
 
-from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -9,7 +9,8 @@ from docreview.core.changes import FileChange
 from docreview.core.errors import UnreadableError
 from docreview.core.findings import Finding, ScanResult, Skipped
 from docreview.engine.check import Check, Hit
-from docreview.engine.exclusions import excluded
+from docreview.engine.exclusions import excluded, is_left_out
+from docreview.engine.novelty import new_findings
 from docreview.engine.parallel import Progress, scan_files
 from docreview.engine.ruleset import ActiveRule, RuleSet
 from docreview.engine.scanner import Scanner, record, rule_failure
@@ -20,49 +21,38 @@ from docreview.markup.source import read_source
 
 def scan_change(rules: RuleSet, comparison: Comparison, progress: Progress | None = None) -> ScanResult:
     head = Scanner(rules, comparison.head, in_change=True)
-    changes = {file.path: file for file in comparison.files if file.path and head.wants(file.path)}
+    changes = {
+        file.path: _as_seen(file, head, comparison)
+        for file in comparison.files
+        if file.path and head.wants(file.path)
+    }
     result = scan_files(head, list(changes), progress)
 
     def is_added(finding: Finding) -> bool:
         return changes[finding.path].adds(finding.line, finding.end_line)
 
-    touched = list(filter(is_added, result.findings))
-    result.findings = without_old(touched, _removed_findings(rules, comparison)) if touched else []
+    result.findings = new_findings(result.findings, changes, rules, comparison)
     result.suppressed = list(filter(is_added, result.suppressed))
     result.skipped = [skip for skip in result.skipped if _concerns_change(skip, changes[skip.path])]
     for rule in rules.anywhere:
         if type(rule.check).change is not Check.change:
             _check_whole_change(rule, head, comparison, result)
+    moved = [
+        file.path for file in comparison.files if file.path and comparison.head.tree.is_folder(file.path)
+    ]
+    result.skipped += [Skipped(path, "submodule or link to a folder", "excluded") for path in moved]
     result.skipped += rules.not_run
     result.sort()
     return result
 
 
-def without_old(findings: list[Finding], old: list[Finding]) -> list[Finding]:
-    """Each old finding excuses one finding with its fingerprint, in its own file if there is one."""
-    spare = Counter(finding.fingerprint for finding in old)
-    in_file = Counter((finding.path, finding.fingerprint) for finding in old)
-    elsewhere = []
-    for finding in findings:
-        if in_file[finding.path, finding.fingerprint] > 0:
-            in_file[finding.path, finding.fingerprint] -= 1
-            spare[finding.fingerprint] -= 1
-        else:
-            elsewhere.append(finding)
-    new = []
-    for finding in elsewhere:
-        spare[finding.fingerprint] -= 1
-        if spare[finding.fingerprint] < 0:
-            new.append(finding)
-    return new
-
-
-def _removed_findings(rules: RuleSet, comparison: Comparison) -> list[Finding]:
-    """The base's findings on lines that the change removes: where reflowed or moved text came from."""
-    base = Scanner(rules, comparison.base, in_change=True)
-    changes = {f.old_path: f for f in comparison.files if f.old_path and f.removed and base.wants(f.old_path)}
-    found = scan_files(base, list(changes)).findings
-    return [old for old in found if changes[old.path].removes(old.line, old.end_line)]
+def _as_seen(file: FileChange, head: Scanner, comparison: Comparison) -> FileChange:
+    """A page that enters the scans, as a draft does when it is published, is new from its first line."""
+    if file.old_path and (not head.wants(file.old_path) or is_left_out(comparison.base, file.old_path)):
+        with suppress(UnreadableError):
+            lines = comparison.head.tree.text(file.path or "").count("\n") + 1
+            return replace(file, added=list(range(1, lines + 1)))
+    return file
 
 
 def _concerns_change(skip: Skipped, change: FileChange) -> bool:

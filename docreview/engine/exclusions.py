@@ -5,15 +5,18 @@ import re
 
 from docreview.config.settings import Settings
 from docreview.core import globs
+from docreview.core.errors import UnreadableError
 from docreview.markup.formats import format_of
+from docreview.markup.site import Site
+from docreview.sites.fixtures import is_test_data
 
 _VENDORED = frozenset(
     ["node_modules", "vendor", "_vendor", "vendored", "third_party", "third-party", "site-packages", ".venv"]
 )
 _GENERATED = frozenset(["_build", "_site", "dist", "generated", "_generated", ".docusaurus", ".docreview"])
 _ANTORA_EXAMPLE = re.compile(r"(?:^|/)modules/[^/]+/examples/.*\.adoc$")
+_FORM = re.compile(r"(?i)(?:^|/)(?:issue|pull_request|merge_request)_templates?[./]")
 _CHANGELOGS = frozenset(["changelog", "changelogs", ".changeset", "changelog.d", "news.d"])
-_TEST_DATA = frozenset(["fixtures", "_fixtures", "__fixtures__", "__testfixtures__", "testdata"])
 # Below the top, a name such as "licenses" or "history" is a page unless it is in capitals.
 _CHANGELOG = re.compile(
     r"(?i:(?:.*/)?change_?log(?:[-_.]v?\d[\w.]*)?|changes|history)"
@@ -50,8 +53,10 @@ def excluded_by_name(path: str, settings: Settings) -> str | None:
         return "generated"
     if format_of(path) is None:
         return None
-    if not _TEST_DATA.isdisjoint(folders):
+    if is_test_data(path):
         return "test data"
+    if _FORM.search(path):
+        return "template for issues or pull requests"
     if _ANTORA_EXAMPLE.search(path):
         return "sample source that pages include"
     if _CHANGELOG.fullmatch(stem) or any(folder.lower() in _CHANGELOGS for folder in folders):
@@ -68,3 +73,13 @@ def is_marked_generated(path: str, source: str, settings: Settings) -> bool:
     if "generated" not in head.lower() or globs.matches(path, settings.force_include):
         return False
     return _GENERATED_MARK.search(head) is not None
+
+
+def is_left_out(site: Site, path: str) -> bool:
+    """Whether a scan of the site would pass over this file, or fail to read it."""
+    try:
+        return bool(excluded(path, site.settings)) or is_marked_generated(
+            path, site.tree.text(path), site.settings
+        )
+    except UnreadableError:
+        return True

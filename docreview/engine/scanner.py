@@ -154,7 +154,6 @@ def _finding(rule: ActiveRule, document: Document, hit: Hit) -> Finding:
     match = document.source[hit.start : hit.end]
     values = {"suggestion": hit.suggestion or "", **hit.values}
     values["match"] = shorten(one_line(values.get("match", match)), 80)
-    fingerprint = digest(definition.id, hit.context or one_line(match), size=6)
     return Finding(
         definition.id,
         definition.dimension,
@@ -166,8 +165,7 @@ def _finding(rule: ActiveRule, document: Document, hit: Hit) -> Finding:
         _fill(definition.message, values),
         _fill(definition.fix, values),
         hit.suggestion,
-        fingerprint,
-        f"F-{digest(document.path, fingerprint, size=4)}",
+        digest(definition.id, hit.context or one_line(match), size=6),
     )
 
 

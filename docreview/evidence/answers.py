@@ -26,6 +26,10 @@ class Answer(Entry, kw_only=True):
     path: str = ""
     line: int = 0
     quote: str = ""
+    # A finding's, with its `path`, so that the answer can follow a renamed page.
+    fingerprint: str = ""
+    # A requirement's ticket.
+    ticket: str = ""
 
 
 class Addition(Entry, kw_only=True):
@@ -39,31 +43,39 @@ class Addition(Entry, kw_only=True):
     quote: str = ""
 
 
-class TicketFile(Struct):
-    # Empty if the file is on another machine. The copy serves when the file can't be read.
-    location: str
-    copy: Ticket
+class NamedTicket(Entry, kw_only=True):
+    """What someone gave to --ticket."""
 
-
-class NamedTickets(Struct):
-    at: str = ""
-    references: list[str] = []
-    files: list[TicketFile] = []
+    reference: str
+    is_dropped: bool = False
+    # For a file: where it is, unless it is on another machine, and what it last held.
+    location: str = ""
+    copy: Ticket | None = None
 
 
 class Ledger(Struct):
     schema: int = SCHEMA_VERSION
     answers: list[Answer] = []
     additions: list[Addition] = []
-    tickets: NamedTickets | None = None
+    tickets: list[NamedTicket] = []
+    # The change when this was last stored: its head, and the files that it touched.
+    head: str = ""
+    paths: list[str] = []
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.answers or self.additions or self.tickets)
+
+    @property
+    def named_tickets(self) -> list[NamedTicket]:
+        return [ticket for ticket in self.tickets if not ticket.is_dropped]
 
     def merged(self, other: "Ledger") -> "Ledger":
-        """The later word on each item wins, whichever side has it."""
-        named = [tickets for tickets in (self.tickets, other.tickets) if tickets]
+        """The later word on each item wins, whichever side has it. In a tie, this side wins."""
         return Ledger(
-            answers=_latest(self.answers + other.answers),
-            additions=_latest(self.additions + other.additions),
-            tickets=max(named, key=lambda tickets: tickets.at, default=None),
+            answers=_latest(other.answers + self.answers),
+            additions=_latest(other.additions + self.additions),
+            tickets=_latest(other.tickets + self.tickets),
         )
 
     def standing_additions(self, kind: str) -> list[Addition]:
@@ -77,4 +89,6 @@ E = TypeVar("E", bound=Entry)
 
 
 def _latest(entries: list[E]) -> list[E]:
-    return list({entry.key: entry for entry in sorted(entries, key=lambda entry: entry.at)}.values())
+    """The oldest first, in the same order on every machine."""
+    latest = {entry.key: entry for entry in sorted(entries, key=lambda entry: entry.at)}
+    return sorted(latest.values(), key=lambda entry: (entry.at, entry.key))

@@ -21,6 +21,7 @@ class Pinned(Struct, kw_only=True):
     pr_number: str | None
     pr_head_oid: str
     base_oid: str
+    base_ref: str | None = None
     run_at: str
     seal: str = ""
 

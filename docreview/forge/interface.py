@@ -39,6 +39,9 @@ class PullRequest(Struct, kw_only=True):
     clone_url: str
     # Where the base repository keeps the head, also for a deleted fork.
     head_ref: str
+    # Both are 0 where the forge doesn't say, as in a list of pull requests.
+    commits: int = 0
+    changed_files: int = 0
 
 
 class Issue(Struct, kw_only=True):

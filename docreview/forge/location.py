@@ -61,10 +61,15 @@ def from_remote(url: str) -> Location | None:
     return None
 
 
-def from_clone(remote_urls: list[str]) -> Location | None:
-    """The repository that a clone's pull requests go to. GH_REPO overrules the remotes."""
+def from_clone(remote_urls: list[str], chosen: str = "") -> Location | None:
+    """The repository that a clone's pull requests go to.
+
+    GH_REPO overrules the remotes, and so does a repository `chosen` on the first remote's host.
+    """
+    first = from_remote(remote_urls[0]) if remote_urls else None
     candidates = [
         from_name(os.environ.get("GH_REPO", "")),
+        first and from_name(f"{first.host}/{chosen}") if "/" in chosen else None,
         *map(from_remote, remote_urls),
         from_name(os.environ.get("GITHUB_REPOSITORY", "")),
     ]

@@ -16,7 +16,7 @@ from docreview.git.trees import CommitTree
 from docreview.markup.formats import format_of
 from docreview.markup.site import Comparison, Site
 from docreview.project.change import Change
-from docreview.project.pulls import PullSource
+from docreview.project.pull_source import PullSource
 from docreview.project.sites import open_site
 
 

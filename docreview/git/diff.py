@@ -24,7 +24,7 @@ def changed_files(base: CommitTree, head: Tree) -> list[FileChange]:
     """`head` is another commit, or the working tree with its untracked files."""
     repo = base.repo
     revisions = [base.oid, head.oid] if isinstance(head, CommitTree) else [base.oid]
-    options = ["--name-status", "-z", "-M", "-l10000", "--no-relative", "--ignore-submodules=all"]
+    options = ["--name-status", "-z", "-M", "-l10000", "--no-relative", "--ignore-submodules=dirty"]
     fields = iter(repo.fields("diff", *options, *revisions, "--"))
     changes = {}
     for status in fields:

@@ -1,5 +1,6 @@
 """Brings commits from a remote without touching a branch, the index or the working tree."""
 
+import glob
 import os
 import re
 from collections.abc import Sequence
@@ -44,4 +45,13 @@ def fetch(repo: Repo, source: str, refspecs: Sequence[str], settings: dict[str, 
     for index, (key, value) in enumerate(pairs, start=first):
         environment |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
     with locked(os.path.join(repo.common_folder, "docreview", "fetch.lock")):
+        if repo.is_bare:
+            _remove_stale_locks(repo)
         repo.run("fetch", *_QUIETLY, *options, "--end-of-options", source, *refspecs, env=environment)
+
+
+def _remove_stale_locks(store: Repo) -> None:
+    """Only docreview fetches into its store, one at a time, so a lock that is there is a killed fetch's."""
+    for pattern in ("shallow.lock", "refs/**/*.lock"):
+        for path in glob.glob(pattern, root_dir=store.root, recursive=True):
+            os.remove(os.path.join(store.root, path))

@@ -5,10 +5,11 @@ import posixpath
 import subprocess
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 
 from docreview.core.errors import UnreadableError
 from docreview.core.limits import MAX_FILE_BYTES, check_size
-from docreview.core.trees import MISSING, OUTSIDE, DiskTree, Tree
+from docreview.core.trees import MISSING, OUTSIDE, DiskTree, Tree, read_named_file
 from docreview.git.repo import Repo
 
 _LINK = "120000"
@@ -21,7 +22,43 @@ class WorkTree(DiskTree):
 
     def list_paths(self) -> Iterator[str]:
         listed = Repo(self.root).fields("ls-files", "-z", "--cached", "--others", "--exclude-standard")
-        return (path for path in listed if not self.is_folder(path.rstrip("/")) and self._entry(path))
+        return (path for path in listed if self._entry(path) and not DiskTree.is_folder(self, path))
+
+
+class SparseTree(WorkTree):
+    """A sparse checkout. The files that git leaves off the disk are read from HEAD."""
+
+    @cached_property
+    def _left_off(self) -> frozenset[str]:
+        listed = Repo(self.root).fields("ls-files", "-z", "-t")
+        return frozenset(entry[2:] for entry in listed if entry[0] == "S" and not self._entry(entry[2:]))
+
+    @cached_property
+    def _head(self) -> "CommitTree":
+        return CommitTree(Repo(self.root), "HEAD")
+
+    def list_paths(self) -> Iterator[str]:
+        return chain(super().list_paths(), self._left_off)
+
+    def under(self, folder: str) -> list[str]:
+        return Tree.under(self, folder)
+
+    def is_file(self, path: str) -> bool:
+        return path in self._left_off or super().is_file(path)
+
+    def is_folder(self, path: str) -> bool:
+        return super().is_folder(path) or path in self.folders
+
+    def read(self, path: str) -> bytes:
+        return self._head.read(path) if path in self._left_off else super().read(path)
+
+
+def working_tree(root: str) -> WorkTree:
+    """Asks no git process, so that one page stays quick to check."""
+    folder = os.path.join(root, ".git")
+    if os.path.isfile(folder):
+        folder = os.path.join(root, read_named_file(folder).removeprefix("gitdir:").strip())
+    return (SparseTree if os.path.exists(os.path.join(folder, "info", "sparse-checkout")) else WorkTree)(root)
 
 
 class CommitTree(Tree):
@@ -66,6 +103,9 @@ class CommitTree(Tree):
         if target not in self.paths:
             raise UnreadableError(OUTSIDE if target is None else MISSING)
         return self._blob(self._entries[target][1])
+
+    def real_path(self, path: str) -> str:
+        return self._follow(path) or path
 
     def _mode(self, path: str) -> str | None:
         return self._entries[path][0] if path in self._entries else None

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from contextlib import suppress
 from functools import cached_property
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from docreview.config.load import Config
 from docreview.core.errors import DocreviewError
 from docreview.engine.exclusions import excluded
 from docreview.engine.ruleset import RuleSet
-from docreview.evidence.store import Artifacts, label_of
+from docreview.evidence.store import LOCAL, ArtifactError, Artifacts, label_of
 from docreview.forge.interface import Comment, CommentKind, ForgeReader, PullRequest
 from docreview.forge.location import Location, from_clone, from_web_url
 from docreview.git.repo import Repo
@@ -34,6 +35,8 @@ class Change(Struct, kw_only=True, dict=True):
     branch: str | None
     # What names this change on a command line.
     arguments: list[str]
+    # The --base that was given.
+    base_ref: str | None = None
     pull: PullRequest | None = None
     forge: ForgeReader | None = None
     warnings: list[str] = []
@@ -81,14 +84,17 @@ class Change(Struct, kw_only=True, dict=True):
         return shlex.join(["docreview", name, *self.arguments, *config, *options])
 
 
-def open_change(workspace: Workspace, name: str | None = None, base: str | None = None) -> Change:
+def open_change(
+    workspace: Workspace, name: str | int | None = None, base: str | None = None, *, after_run: bool = False
+) -> Change:
     """`name` is what the user typed for CHANGE."""
-    if name is None or name == "local":
-        return _local_change(workspace, base)
+    if not name or name == LOCAL:
+        return _local_change(workspace, base or (_last_base(workspace) if after_run else None))
     if base:
         raise DocreviewError("--base is for the working tree; a pull request has its own base")
     from docreview.project.pulls import connect, open_pull
 
+    name = str(name)
     if found := re.fullmatch(r"(?:PR[-_ ]?|#)?([1-9]\d{0,8})", name, re.IGNORECASE):
         location, number = None, int(found[1])
     elif address := from_web_url(name, "pull"):
@@ -103,7 +109,17 @@ def open_change(workspace: Workspace, name: str | None = None, base: str | None 
 
 
 def clone_location(workspace: Workspace) -> Location | None:
-    return from_clone(list(workspace.repo.remotes.values()) if workspace.is_git else [])
+    remotes = workspace.repo.remotes if workspace.is_git else {}
+    chosen = workspace.repo.chosen_in_gh(next(iter(remotes))) if remotes else ""
+    return from_clone(list(remotes.values()), chosen)
+
+
+def _last_base(workspace: Workspace) -> str | None:
+    """The --base of the last `run` on the working tree, which the steps after it go on with."""
+    with suppress(ArtifactError):
+        base: str | None = Artifacts(workspace.root, LOCAL).read("gate.json").get("base_ref")
+        return base
+    return None
 
 
 def _local_change(workspace: Workspace, base: str | None) -> Change:
@@ -118,5 +134,6 @@ def _local_change(workspace: Workspace, base: str | None) -> Change:
         comparison=compare_with(workspace, base_oid),
         config=workspace.config,
         branch=repo.branch,
+        base_ref=base,
         arguments=["--base", base] if base else [],
     )

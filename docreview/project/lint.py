@@ -1,6 +1,6 @@
 """Scans files and folders, as they are on disk or in the index."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from docreview.core.findings import ScanResult, Skipped
 from docreview.core.trees import Tree
@@ -33,12 +33,9 @@ def lint(
     overruled = {path for path in found if is_under(path, chosen)} if chosen else set()
     scanner = Scanner(rules, open_site(workspace, tree, rules.config), named=named | overruled)
     result = scan_files(scanner, sorted(named | set(filter(scanner.wants, found))), progress)
-    if folders and workspace.is_git and tree is workspace.tree:
-        result.skipped += [
-            Skipped(path, "git-ignored", "excluded")
-            for path in _ignored(workspace)
-            if (path.endswith("/") or scanner.wants(path)) and path not in named and _meets(path, folders)
-        ]
+    if folders and tree is workspace.tree:
+        unseen = _unseen(workspace, scanner.wants)
+        result.skipped += [skip for skip in unseen if skip.path not in named and _meets(skip.path, folders)]
     result.skipped += rules.not_run
     result.sort()
     return result
@@ -52,12 +49,22 @@ def _meets(ignored: str, folders: list[str]) -> bool:
     return is_under(ignored, folders) or any(is_under(folder, [ignored.rstrip("/")]) for folder in folders)
 
 
-def _ignored(workspace: Workspace) -> list[str]:
-    """What git ignores, without tools' own folders. A folder ends in a slash."""
-    listed = workspace.repo.fields(
+def _unseen(workspace: Workspace, wants: Callable[[str], bool]) -> Iterator[Skipped]:
+    """What the tree's list of files leaves out. A folder ends in a slash."""
+    for folder in workspace.tree.forbidden:
+        yield Skipped(f"{folder}/", "no permission to list this folder", "failed")
+    if not workspace.is_git:
+        return
+    for path in workspace.repo.fields(
         "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"
-    )
-    return [path for path in listed if not any(part.startswith((".", "__")) for part in path.split("/"))]
+    ):
+        is_a_tools = any(part.startswith((".", "__")) for part in path.split("/"))
+        if not is_a_tools and (path.endswith("/") or wants(path)):
+            yield Skipped(path, "git-ignored", "excluded")
+    if workspace.tree.is_file(".gitmodules"):
+        for entry in workspace.repo.fields("ls-files", "-z", "--stage"):
+            if entry.startswith("160000"):
+                yield Skipped(entry.partition("\t")[2] + "/", "submodule", "excluded")
 
 
 def lint_change(

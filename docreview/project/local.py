@@ -18,7 +18,7 @@ def local_base(repo: Repo, ref: str | None = None) -> str:
     commit = repo.commit(ref)
     if commit is None:
         raise DocreviewError(f"--base {ref}: no such branch or commit; fetch it, or name another")
-    base = repo.merge_base(commit, "HEAD")
+    base = repo.merge_base(commit, "HEAD", *filter(None, [repo.commit("MERGE_HEAD")]))
     if base is None:
         advice = "run `git fetch --unshallow`" if repo.is_shallow else "name another with --base REF"
         raise DocreviewError(f"{ref} and HEAD have no commit in common here; {advice}")

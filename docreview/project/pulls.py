@@ -1,21 +1,17 @@
 """A pull request as a change. Its contents come from git; the user's checkout stays as it is."""
 
-import os
-from collections.abc import Sequence
-from contextlib import suppress
-
-from docreview.config.load import load_config
+from docreview.config.load import Config, load_config
 from docreview.core.errors import DocreviewError
 from docreview.core.text import counted
 from docreview.evidence.store import label_of
-from docreview.forge.interface import ForgeError, ForgeReader, ForgeWriter, PullRequest
+from docreview.forge.interface import ForgeReader, ForgeWriter, PullRequest
 from docreview.forge.location import Location, from_remote
 from docreview.git.diff import changed_files
-from docreview.git.fetch import bare_store, cache_folder, fetch
-from docreview.git.repo import GitError, Repo
+from docreview.git.repo import Repo
 from docreview.git.trees import CommitTree
 from docreview.markup.site import Comparison
 from docreview.project.change import Change, clone_location
+from docreview.project.pull_source import PullSource
 from docreview.project.sites import open_site
 from docreview.project.workspace import Workspace
 
@@ -35,9 +31,14 @@ def connect(workspace: Workspace, location: Location | None = None) -> ForgeWrit
 def open_pull(workspace: Workspace, forge: ForgeReader, pull: PullRequest) -> Change:
     source = PullSource(workspace, forge, pull)
     rules_oid = source.fetch_commits()
-    base, head = CommitTree(source.repo, source.merge_base()), CommitTree(source.repo, pull.head_oid)
-    config = load_config(
-        base if base.oid == rules_oid else CommitTree(source.repo, rules_oid), workspace.config_path
+    base, head = CommitTree(source.repo, source.merge_base(rules_oid)), CommitTree(source.repo, pull.head_oid)
+    files = changed_files(base, head)
+    if base.oid == head.oid and pull.changed_files:
+        raise DocreviewError(
+            f"can't tell what pull request #{pull.number} changed: its base already holds it"
+        )
+    config = _base_config(
+        workspace, base if base.oid == rules_oid else CommitTree(source.repo, rules_oid), pull
     )
     branch = _local_branch(workspace.repo, pull) if source.is_own else None
     return Change(
@@ -46,98 +47,45 @@ def open_pull(workspace: Workspace, forge: ForgeReader, pull: PullRequest) -> Ch
         location=forge.location,
         head_oid=head.oid,
         base_oid=base.oid,
-        comparison=Comparison(
-            open_site(workspace, base, config), open_site(workspace, head, config), changed_files(base, head)
-        ),
+        comparison=Comparison(open_site(workspace, base, config), open_site(workspace, head, config), files),
         config=config,
         branch=branch,
         arguments=[label_of(pull.number) if source.is_own else pull.url],
         pull=pull,
         forge=forge,
-        warnings=_unpushed_work(workspace.repo, branch, pull) if branch and pull.is_open else [],
+        warnings=source.warnings
+        + (_unpushed_work(workspace.repo, branch, pull) if branch and pull.is_open else []),
     )
 
 
-class PullSource:
-    """Where a pull request's commits are fetched from, and to."""
-
-    def __init__(self, workspace: Workspace, forge: ForgeReader, pull: PullRequest) -> None:
-        self._forge = forge
-        self._pull = pull
-        own = clone_location(workspace) if workspace.is_git else None
-        self.is_own = own is not None and own.same_as(forge.location)
-        remote = _remote_of(workspace.repo, forge.location) if workspace.is_git else None
-        self._url = self._source = pull.clone_url
-        if not self.is_own and remote is None:
-            self.repo = bare_store(cache_folder(f"{forge.location.host}/{forge.location.name}".lower()))
-            self._is_store = True
-            return
-        if remote:
-            self._url = workspace.repo.run("remote", "get-url", "--", remote).strip()
-        # A fetch into a shallow clone would move its boundary, so that gets a store beside it.
-        self._is_store = workspace.repo.is_shallow
-        store = os.path.join(workspace.repo.common_folder, "docreview", "objects.git")
-        self.repo = bare_store(store) if self._is_store else workspace.repo
-        self._source = remote if remote and not self._is_store else self._url
-
-    def fetch_commits(self) -> str:
-        """Fetch the head and the base. Return the commit whose config and rules judge the pull request."""
-        pull = self._pull
-        refs = f"refs/docreview/{pull.number}"
-        wanted = [] if self.repo.commit(pull.head_oid) else [f"+{pull.head_ref}:{refs}/head"]
-        # While it is open the branch's newest rules count, and the forge's base commit can lag behind.
-        if pull.is_open:
-            wanted.append(f"+refs/heads/{pull.base_branch}:{refs}/base")
-        self._fetch(wanted)
-        self.fetch_missing([pull.head_oid, pull.base_oid])
-        return (pull.is_open and self.repo.commit(f"{refs}/base")) or pull.base_oid
-
-    def fetch_missing(self, oids: Sequence[str]) -> None:
-        self._fetch([oid for oid in oids if not self.repo.commit(oid)])
-
-    def merge_base(self) -> str:
-        pull = self._pull
-        if self.repo.is_shallow:
-            with suppress(ForgeError):
-                base = self._forge.merge_base(pull)
-                self.fetch_missing([base])
-                return base
-            self._fetch([pull.head_oid, pull.base_oid], "--unshallow")
-        found = self.repo.merge_base(pull.base_oid, pull.head_oid)
-        if found is None:
-            raise DocreviewError(
-                f"pull request #{pull.number} has no commit in common with {pull.base_branch}"
-            )
-        return found
-
-    def _fetch(self, refspecs: list[str], *options: str) -> None:
-        if not refspecs:
-            return
-        if self._is_store and not options:
-            options = ("--depth=1",)
-        try:
-            fetch(self.repo, self._source, refspecs, self._forge.git_settings(self._url), *options)
-        except GitError as error:
-            raise GitError(f"can't get the commits of pull request #{self._pull.number}: {error}") from None
-
-
-def _remote_of(repo: Repo, location: Location) -> str | None:
-    named = {name: from_remote(url) for name, url in repo.remotes.items()}
-    matching = (name for name, found in named.items() if found and found.same_as(location))
-    # A mirror on disk names no forge, and GH_REPO says what it stands for.
-    on_disk = (name for name, found in named.items() if not found and os.environ.get("GH_REPO"))
-    return next(matching, None) or next(on_disk, None)
+def _base_config(workspace: Workspace, tree: CommitTree, pull: PullRequest) -> Config:
+    try:
+        return load_config(tree, workspace.config_path)
+    except DocreviewError as error:
+        if workspace.config_path:
+            raise
+        raise DocreviewError(
+            f"on the base branch {pull.base_branch}, {error} (--config FILE takes the place of that file)"
+        ) from None
 
 
 def _local_branch(repo: Repo, pull: PullRequest) -> str | None:
     """The clone's branch for this pull request. A fork's "main" or "patch-1" may be anybody's."""
-    for key, upstream in repo.config.items():
-        if key.startswith("branch.") and key.endswith(".merge") and upstream == pull.head_ref:
-            return key[7:-6]
-    if not pull.from_fork:
-        return pull.head_branch
-    shared = repo.merge_base(f"refs/heads/{pull.head_branch}", pull.head_oid)
-    return pull.head_branch if shared and repo.merge_base(shared, pull.base_oid) != shared else None
+    upstreams = {
+        key[7:-6]: ref
+        for key, ref in repo.config.items()
+        if key.startswith("branch.") and key.endswith(".merge")
+    }
+    refs = (pull.head_ref, f"refs/heads/{pull.head_branch}")
+    tracking = [name for name, ref in upstreams.items() if ref in refs]
+    current = [repo.branch] if repo.branch and repo.commit("HEAD") == pull.head_oid else []
+    for name in dict.fromkeys([pull.head_branch, *tracking, *current]):
+        tip = repo.commit(f"refs/heads/{name}")
+        shared = tip and repo.merge_base(tip, pull.head_oid)
+        has_its_commits = shared and repo.merge_base(shared, pull.base_oid) != shared
+        if tip and (has_its_commits or not pull.from_fork or upstreams.get(name) == pull.head_ref):
+            return name
+    return None if pull.from_fork else pull.head_branch
 
 
 def _unpushed_work(repo: Repo, branch: str, pull: PullRequest) -> list[str]:

@@ -54,9 +54,9 @@ class Workspace:
     def tree(self) -> DiskTree:
         if not self.is_git:
             return DiskTree(self.root)
-        from docreview.git.trees import WorkTree
+        from docreview.git.trees import working_tree
 
-        return WorkTree(self.root)
+        return working_tree(self.root)
 
     @cached_property
     def config(self) -> Config:

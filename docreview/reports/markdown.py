@@ -7,6 +7,7 @@ from docreview.evidence.review import Item, Review
 from docreview.forge.interface import NewComment
 from docreview.reports import wording
 from docreview.reports.templating import render
+from docreview.reports.terminal import fix_text
 
 # GitHub's limit for a comment, in characters.
 MAX_BODY = 65_536
@@ -44,7 +45,15 @@ def _summary(review: Review, template: str, rows: int | None) -> str:
     findings = sorted(
         review.standing, key=lambda item: -SEVERITIES.index(item.finding.severity) if item.finding else 0
     )
-    return render(template, review=review, gate=review.gate, findings=findings, rows=rows, wording=wording)
+    return render(
+        template,
+        review=review,
+        gate=review.gate,
+        findings=findings,
+        rows=rows,
+        wording=wording,
+        fix_text=fix_text,
+    )
 
 
 def _fit(write: Callable[[int], str], room: int) -> str:

@@ -115,4 +115,4 @@ def note_lines(review: Review, paint: Paint) -> Iterator[str]:
 def verdict_line(review: Review, paint: Paint) -> str:
     verdict = wording.verdict(review)
     reason = wording.verdict_reason(review)
-    return f"{paint('Verdict:', 'bold')} {paint(verdict, wording.tone(verdict))}. {reason}."
+    return f"{paint('Verdict:', 'bold')} {paint(verdict, wording.tone(verdict))}. {paint(reason)}."

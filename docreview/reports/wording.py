@@ -30,9 +30,10 @@ def verdict(review: Review) -> str:
 
 
 def verdict_reason(review: Review) -> str:
+    raised_findings = sum(bool(item.answer or item.added_by) for item in review.standing)
     counts = [
         (len(review.open_items), "item", "still open"),
-        (len(review.raised), "item", "raised with the author"),
+        (len(review.raised) + raised_findings, "item", "raised with the author"),
         (review.errors, "error", "to fix"),
         (len(review.deferred), "requirement", "deferred"),
         (len(review.waivers), "item", "waived"),
@@ -42,8 +43,12 @@ def verdict_reason(review: Review) -> str:
         parts.append("the change has no documentation")
     elif not review.gate.requirements:
         parts.append("no requirements were checked")
+    parts += [f"{item.place} was not read" for item in review.of_kind("ticket")]
+    parts += [f"it uses the config {n.path}" for n in review.gate.rule_changes if n.kind == "config"]
+    if changed := [note.path for note in review.gate.rule_changes if note.kind == "rules"]:
+        parts.append(f"it changes the rules in {changed[0]}" + (" and more" if changed[1:] else ""))
     text = ", ".join(parts) or "every requirement is covered or answered"
-    return text[0].upper() + text[1:]
+    return text[0].upper() + text[1:] if text.startswith(("the ", "no ", "every ", "it ")) else text
 
 
 def requirement_counts(review: Review) -> str:

@@ -17,7 +17,7 @@ from docreview.evidence.artifacts import Gate, Preflight
 from docreview.evidence.review import Item
 from docreview.evidence.store import ArtifactError
 from docreview.evidence.tickets import Passage
-from docreview.review.citations import find_added
+from docreview.review.citations import find_added, is_comment
 from docreview.review.items import requirement_key
 from docreview.review.replies import ALLOWED, Reply
 from docreview.review.session import Session
@@ -44,6 +44,7 @@ class Answering:
         except ArtifactError as error:
             raise RefusedError(f"{error}; run `{self._change.command('run')}` first") from None
         self._keys_seen = {row.id.lower(): requirement_key(row.ticket, row.text) for row in seen.requirements}
+        self._findings_seen = {finding.id for finding in seen.findings}
         self.review = session.review(self._preflight)
         self._is_fresh = seen.digests == self.review.gate.digests
 
@@ -86,6 +87,10 @@ class Answering:
         if kind == "withdraw":
             # With no answer left to take back, it takes back the addition itself.
             return replace(answer, key=f"add:{item.key}") if item.added_by and not item.answer else answer
+        if item.finding:
+            answer.path, answer.fingerprint = item.finding.path, item.finding.fingerprint
+        if item.requirement:
+            answer.ticket = item.requirement.ticket
         if kind not in ALLOWED[item.kind]:
             options = ", ".join(f"--{allowed}" for allowed in ALLOWED[item.kind])
             raise RefusedError(f"--{kind} doesn't close {item.id}; for this kind of item use {options}")
@@ -98,6 +103,8 @@ class Answering:
                 )
         elif kind == "documented":
             passage = self._line_at(value)
+            if is_comment(self._change.comparison.head, passage):
+                raise RefusedError(f"{value} is a comment, which readers don't see")
         else:
             return answer
         return replace(answer, path=passage.path, line=passage.line, quote=passage.quote)
@@ -121,6 +128,8 @@ class Answering:
     def _is_named(self, item: Item, name: str) -> bool:
         if item.kind == "requirement" and name in self._keys_seen:
             return item.key == self._keys_seen[name]
+        if item.finding and not item.added_by and item.id not in self._findings_seen:
+            return False
         other_names = [item.finding.rule, item.finding.fingerprint] if item.finding else []
         return name in map(str.lower, [item.id, *other_names, *([] if item.requirement else [item.place])])
 

@@ -47,6 +47,7 @@ def _attempt(session: Session, verification: Verification) -> Attempt:
         problems = [f"{problem}; run `{change.command('run')}`" for problem in verification.problems]
         return Attempt(completed=False, verdict="open", problems=problems)
     if review.open_items:
+        session.discard_completion()
         return Attempt(
             completed=False, verdict="open", open=[describe(change, item) for item in review.open_items]
         )

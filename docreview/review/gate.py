@@ -1,6 +1,7 @@
 """Builds the gate artifact from the scans and the tickets."""
 
 import msgspec
+from msgspec.structs import replace
 
 from docreview.core.digests import digest
 from docreview.core.errors import UnreadableError
@@ -50,7 +51,10 @@ def _judge(change: Change, tickets: list[Ticket]) -> list[Requirement]:
         return []
     from docreview.completeness.verdicts import judge
 
-    return judge(tickets, change.comparison)
+    # A ticket that the change commits is no evidence for itself.
+    own = {ticket.ref for ticket in tickets if ticket.source == "file"}
+    files = [file for file in change.comparison.files if file.path not in own]
+    return judge(tickets, replace(change.comparison, files=files))
 
 
 def _to_confirm(change: Change) -> list[Note]:

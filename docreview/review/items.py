@@ -1,5 +1,6 @@
 """Lists everything in a review that can be answered, with the answer that holds for it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -25,6 +26,7 @@ def list_items(
     items = [
         *_ticket_items(tickets),
         *(_requirement_item(row, adders) for row in gate.requirements),
+        *(_unlinked_requirements(tickets, ledger) if change.pull else ()),
         *_finding_items(gate.findings),
         *_added_findings(change, ledger.standing_additions("finding")),
         *_unread_items(change, gate),
@@ -37,7 +39,21 @@ def list_items(
     for item in items:
         if item.key in answers:
             item.answer = _if_still_true(change, answers[item.key]) or item.answer
+    _follow_renames(change, items, ledger)
     return items
+
+
+def _follow_renames(change: Change, items: list[Item], ledger: Ledger) -> None:
+    """An answer on a page that is gone passes to one finding with the same text."""
+    is_there = change.comparison.head.tree.is_file
+    spare = defaultdict(list)
+    for answer in ledger.answers:
+        if answer.fingerprint and not is_there(answer.path):
+            spare[answer.fingerprint].append(answer)
+    spoken_for = {answer.key for answer in ledger.answers}
+    for item in items:
+        if item.finding and item.key not in spoken_for and spare[item.finding.fingerprint]:
+            item.answer = spare[item.finding.fingerprint].pop()
 
 
 def requirement_key(ticket: str, text: str) -> str:
@@ -73,6 +89,18 @@ def _requirement_item(row: Requirement, adders: dict[str, str]) -> Item:
         added_by=adders.get(key, ""),
         requirement=row,
     )
+
+
+def _unlinked_requirements(tickets: list[Ticket], ledger: Ledger) -> Iterator[Item]:
+    """What a reviewer raised stays, even if the author then takes the ticket out of the description."""
+    linked = {ticket.ref for ticket in tickets if ticket.status == "loaded"}
+    for answer in ledger.answers:
+        if answer.ticket and answer.ticket not in linked and answer.kind in ("raise", "suggest"):
+            name = f"R-{digest(answer.key, size=2)}"
+            row = Requirement(
+                name, answer.ticket, answer.subject, "needs-look", "its ticket is no longer linked"
+            )
+            yield replace(_requirement_item(row, {}), key=answer.key)
 
 
 def _finding_items(findings: list[Finding]) -> Iterator[Item]:

@@ -27,6 +27,7 @@ def pin(change: Change) -> dict[str, Any]:
         "pr_number": str(change.pull.number) if change.pull else None,
         "pr_head_oid": change.head_oid,
         "base_oid": change.base_oid,
+        "base_ref": change.base_ref,
         "run_at": now(),
     }
 

@@ -37,11 +37,11 @@ def rewrite_of(item: Item, site: Site) -> Rewrite | None:
 def _extent_meant(
     text: str, source: str, match: tuple[int, int], sentence: tuple[int, int]
 ) -> tuple[int, int]:
-    """People rewrite the match, its sentence or its line. The words that they keep tell which."""
+    """People rewrite the match, its sentence or its line. Its shape and the words kept tell which."""
     line_start = source.rfind("\n", 0, match[0]) + 1
     line = (line_start, match[1] + len(source[match[1] :].partition("\n")[0]))
     kept = _words(text)
-    start, end = match
+    start, end = sentence if _is_a_sentence(text, source[match[0] : match[1]]) else match
     for wider_start, wider_end in (sentence, line):
         around = _words(f"{source[wider_start:start]} {source[end:wider_end]}")
         is_wider = wider_start <= start and end <= wider_end
@@ -60,8 +60,21 @@ def _sentence(site: Site, finding: Finding, start: int, end: int) -> tuple[int, 
     with suppress(UnreadableError):
         document = site.document(finding.path)
         extents = (document.source_range(*sentence) for sentence in document.sentences)
-        return next((extent for extent in extents if extent[0] <= start and end <= extent[1]), (start, end))
+        first, last = next((one for one in extents if one[0] <= start and end <= one[1]), (start, end))
+        return _with_its_markup(document.source, first, last)
     return start, end
+
+
+def _with_its_markup(source: str, start: int, end: int) -> tuple[int, int]:
+    """A sentence that starts or ends inside emphasis or a link takes those marks along."""
+    while start and source[start - 1] in "*_[" and not source[start : start + 1].isspace():
+        start -= 1
+    closing = re.match(r"(?:[*_]|\]\([^)\s]*\))*", source[end : end + 2000])
+    return start, end + (closing.end() if closing else 0)
+
+
+def _is_a_sentence(text: str, match: str) -> bool:
+    return text.rstrip().endswith((".", "!", "?")) and not match.endswith((".", "!", "?"))
 
 
 def _words(text: str) -> set[str]:

@@ -1,5 +1,6 @@
 """What a change does to the rules that judge it. None of it may pass unnoticed."""
 
+import os
 from contextlib import suppress
 
 from docreview.config.root import BASELINE, CONFIG_NAME
@@ -8,7 +9,7 @@ from docreview.core.changes import FileChange
 from docreview.core.errors import UnreadableError
 from docreview.core.findings import ScanResult
 from docreview.core.text import one_line, shorten
-from docreview.engine.exclusions import excluded, is_marked_generated
+from docreview.engine.exclusions import is_left_out
 from docreview.engine.suppressions import Suppressions
 from docreview.evidence.artifacts import Note
 from docreview.markup.formats import format_of
@@ -20,6 +21,9 @@ def rule_changes(change: Change, scan: ScanResult) -> list[Note]:
     left_out = {skip.path: skip.reason for skip in scan.skipped if skip.kind == "excluded"}
     rule_files = _rule_files(change)
     notes = []
+    if change.pull and change.workspace.config_path:
+        name = os.path.basename(change.workspace.config_path)
+        notes.append(Note(name, 1, "config", "judges this review, in place of the base branch's config"))
     for file in change.comparison.files:
         path = file.path or file.old_path or ""
         if any(name and globs.matches(name, rule_files) for name in (file.path, file.old_path)):
@@ -38,7 +42,11 @@ def _rule_files(change: Change) -> list[str]:
 
 def _describe(change: Change, file: FileChange) -> str:
     verb = "deleted" if file.path is None else "added" if file.old_path is None else "changed"
-    return f"is {verb}" + ("; this review uses the base branch's rules" if change.pull else "")
+    return f"is {verb}" + (
+        "; this review uses the base branch's rules"
+        if change.pull and not change.workspace.config_path
+        else ""
+    )
 
 
 def _added_suppressions(change: Change, path: str, file: FileChange) -> list[Note]:
@@ -56,10 +64,6 @@ def _added_suppressions(change: Change, path: str, file: FileChange) -> list[Not
 
 def _was_scanned(change: Change, file: FileChange) -> bool:
     """A page drops out of the scans by moving, or by gaining a "generated" comment at its top."""
-    if not file.old_path or not format_of(file.old_path) or excluded(file.old_path, change.config.settings):
-        return False
-    with suppress(UnreadableError):
-        return not is_marked_generated(
-            file.old_path, change.comparison.base.tree.text(file.old_path), change.config.settings
-        )
-    return False
+    return bool(
+        file.old_path and format_of(file.old_path) and not is_left_out(change.comparison.base, file.old_path)
+    )

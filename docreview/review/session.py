@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from docreview.core.findings import ScanResult
+from docreview.core.findings import ScanResult, Skipped
 from docreview.engine.changes import scan_change
 from docreview.engine.parallel import Progress
 from docreview.evidence.answers import Ledger
@@ -20,7 +20,14 @@ from docreview.review.gate import build_gate, digest_of
 from docreview.review.items import list_items
 from docreview.review.ledger import load_ledger, save_ledger
 from docreview.review.preflight import pin, plan
-from docreview.review.tickets import gather_tickets, name_tickets, tickets_status, with_answers
+from docreview.review.tickets import (
+    gather_tickets,
+    name_tickets,
+    reread_ticket_files,
+    set_ticket_files_aside,
+    tickets_status,
+    with_answers,
+)
 
 A = TypeVar("A", bound=Pinned)
 # Shows the scans' progress for as long as they run.
@@ -30,35 +37,30 @@ Watch = Callable[[], AbstractContextManager[Progress | None]]
 class Session:
     """Scans and tickets are worked out once, and never taken from an artifact.
 
-    `tickets` replaces the tickets that were named before; None keeps them.
+    `tickets` replaces those that this user named before; None keeps them.
     """
 
     def __init__(
         self, change: Change, tickets: Sequence[str] | None = None, watch: Watch = nullcontext
     ) -> None:
         self.change = change
-        self.ledger = load_ledger(change)
         self._watch = watch
-        if tickets is not None:
-            self.ledger.tickets = name_tickets(change, tickets)
-        if self.ledger.tickets and not change.pull:
-            # A ticket saved in the checkout is no part of the change, least of all evidence for itself.
-            own = {
-                change.workspace.relative(file.location)
-                for file in self.ledger.tickets.files
-                if file.location
-            }
-            change.comparison.files = [file for file in change.comparison.files if file.path not in own]
+        ledger = load_ledger(change)
+        self.ledger = reread_ticket_files(
+            change, ledger if tickets is None else name_tickets(change, ledger, tickets)
+        )
+        self._set_aside = [] if change.pull else set_ticket_files_aside(change, self.ledger)
 
     @cached_property
     def scan(self) -> ScanResult:
         with self._watch() as progress:
-            return scan_change(self.change.rules, self.change.comparison, progress)
+            result = scan_change(self.change.rules, self.change.comparison, progress)
+        result.skipped += [Skipped(path, "named with --ticket", "excluded") for path in self._set_aside]
+        return result
 
     @cached_property
     def _tickets(self) -> list[Ticket]:
-        named = self.ledger.tickets
-        is_wanted = self.change.has_documentation or (named and (named.files or named.references))
+        is_wanted = self.change.has_documentation or self.ledger.named_tickets
         return gather_tickets(self.change, self.ledger) if is_wanted else []
 
     def review(self, preflight: Preflight | None = None) -> Review:
@@ -95,12 +97,15 @@ class Session:
         report = html_report(review, self.change.comparison.files, self.change.comparison.head.tree)
         with artifacts.lock():
             if not self.is_completed(review):
-                artifacts.remove("completion.json")
-                artifacts.remove("review.md")
+                self.discard_completion()
             self.write("preflight.json", review.preflight)
             self.write("tickets.json", review.tickets)
             self.write("gate.json", review.gate)
             artifacts.write_text("report.html", report)
+
+    def discard_completion(self) -> None:
+        self.change.artifacts.remove("completion.json")
+        self.change.artifacts.remove("review.md")
 
     def is_completed(self, review: Review) -> bool:
         with suppress(ArtifactError):

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from docreview.core.clock import now
-from docreview.evidence.answers import Ledger, NamedTickets, TicketFile
+from docreview.evidence.answers import Ledger, NamedTicket
 from docreview.evidence.tickets import Ticket
 from docreview.forge.interface import ForgeReader
 from docreview.forge.location import Location
@@ -17,26 +17,45 @@ from docreview.tickets.load import load_tickets
 ADDED = "added by hand"
 
 
-def name_tickets(change: Change, names: Sequence[str]) -> NamedTickets:
-    """What `--ticket` gave. It takes the place of what was given before."""
-    files = [name for name in dict.fromkeys(names) if os.path.isfile(name)]
-    return NamedTickets(
-        now("microseconds"),
-        [name for name in names if name not in files],
-        [
-            TicketFile(os.path.realpath(name), _read_file(change, name, _shown(change, name)))
-            for name in files
-        ],
-    )
+def name_tickets(change: Change, ledger: Ledger, names: Sequence[str]) -> Ledger:
+    """What `--ticket` gave takes the place of what this user gave before. Colleagues' tickets stay."""
+    at = now("microseconds")
+    named = []
+    for name in dict.fromkeys(names):
+        is_file = os.path.isfile(name)
+        ref = _shown(change, name) if is_file else name
+        ticket = NamedTicket(key=f"{change.user}:{ref}", by=change.user, at=at, reference=ref)
+        if is_file:
+            ticket.location, ticket.copy = os.path.realpath(name), _read_file(change, name, ref)
+        named.append(ticket)
+    earlier = [replace(one, at=at, is_dropped=True) for one in ledger.named_tickets if one.by == change.user]
+    return Ledger(tickets=named).merged(Ledger(tickets=earlier)).merged(ledger)
+
+
+def reread_ticket_files(change: Change, ledger: Ledger) -> Ledger:
+    """Keeps each copy current, since the copy is what colleagues and CI see."""
+    edited = [
+        replace(one, at=now("microseconds"), copy=ticket)
+        for one in ledger.named_tickets
+        if os.path.isfile(one.location)
+        and (ticket := _read_file(change, one.location, one.reference)) != one.copy
+    ]
+    return Ledger(tickets=edited).merged(ledger)
+
+
+def set_ticket_files_aside(change: Change, ledger: Ledger) -> list[str]:
+    """Take ticket files that lie untracked in the checkout out of the change. Return their paths."""
+    paths = {change.workspace.relative(one.location) for one in ledger.named_tickets if one.location}
+    inside = [file.path for file in change.comparison.files if file.path and file.path in paths]
+    untracked = [path for path in inside if not change.repo.ask("ls-files", "--", f":(literal){path}")]
+    change.comparison.files = [file for file in change.comparison.files if file.path not in untracked]
+    return untracked
 
 
 def gather_tickets(change: Change, ledger: Ledger) -> list[Ticket]:
-    named = ledger.tickets or NamedTickets()
-    tickets = [
-        _read_file(change, file.location, file.copy.ref) if os.path.isfile(file.location) else file.copy
-        for file in named.files
-    ]
-    return tickets + _load(change, named.references, linked=True)
+    copies = {one.reference: one.copy for one in ledger.named_tickets if one.copy}
+    references = [one.reference for one in ledger.named_tickets if not one.copy]
+    return [copies[name] for name in sorted(copies)] + _load(change, references, linked=True)
 
 
 def with_answers(tickets: list[Ticket], ledger: Ledger) -> list[Ticket]:

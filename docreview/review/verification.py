@@ -90,4 +90,6 @@ def _content_difference(stored: Pinned, fresh: Pinned) -> str | None:
 def _results(gate: Gate) -> Gate:
     """Without what may differ between two true runs: the time, the answers, and how the command was spelt."""
     dimensions = {name: replace(result, source="") for name, result in gate.dimensions.items()}
-    return replace(gate, run_at="", seal="", repo="", host="", answers=[], dimensions=dimensions)
+    return replace(
+        gate, run_at="", seal="", repo="", host="", base_ref=None, answers=[], dimensions=dimensions
+    )

@@ -22,7 +22,7 @@ _INSTRUCTIONS = (
 _one_at_a_time = threading.Lock()
 
 
-def run(change: str | None = None, tickets: list[str] | None = None, base: str | None = None) -> Json:
+def run(change: str | int | None = None, tickets: list[str] | None = None, base: str | None = None) -> Json:
     """Scan a change on five dimensions, and write the evidence. Returns the gate artifact and the open gaps.
 
     change: PR-1234 or a pull request's URL; leave it out for the working tree.
@@ -45,7 +45,7 @@ def scan(paths: list[str] | None = None, select: list[str] | None = None, base: 
         return _json(api.scan(paths or ["."], select=select or (), base=base))
 
 
-def answer(answers: list[Json], change: str | None = None, base: str | None = None) -> Json:
+def answer(answers: list[Json], change: str | int | None = None, base: str | None = None) -> Json:
     """Close open items with evidence. All of the answers are recorded, or none.
 
     Each names an `item` by id, or a whole `rule`, and has one of: `quote` (text that the change adds),
@@ -57,7 +57,7 @@ def answer(answers: list[Json], change: str | None = None, base: str | None = No
         return _json(api.answer(answers, change, base=base))
 
 
-def complete(change: str | None = None, base: str | None = None) -> Json:
+def complete(change: str | int | None = None, base: str | None = None) -> Json:
     """Write the review file if every item has evidence. If not, `open` and `problems` say why."""
     with _as_tool():
         return _json(api.complete(change, base=base))

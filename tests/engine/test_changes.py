@@ -91,3 +91,38 @@ def test_the_default_branch_must_be_clear(repo):
 def test_a_repository_with_no_commit_is_all_new(folder):
     folder.git("init", "--quiet")
     assert folder.write({"a.md": "Limit: TBD.\n"}).hits("run") == [("placeholder", "a.md", 1, 8)]
+
+
+def test_a_draft_that_gets_published_is_new(repo):
+    repo.commit({"docreview.toml": "exclude = ['drafts/']\n", "drafts/a.md": "Limit: TBD.\n"})
+    repo.git("mv", "drafts", "docs")
+    assert repo.hits("run") == [("placeholder", "docs/a.md", 1, 8)]
+
+
+def test_an_error_that_a_deletion_uncovers_is_new(repo):
+    repo.commit({"a.md": "Old: TODO.\n\n<!--\nLimit: TBD.\n-->\n"})
+    repo.write({"a.md": "Old: TODO.\n\nLimit: TBD.\n"})
+    assert repo.hits("run") == [("placeholder", "a.md", 3, 8)]
+
+
+def test_a_fixed_error_excuses_no_new_one_in_another_page(repo):
+    repo.commit({"a.md": "# A\n\nTODO\n"})
+    repo.write({"a.md": "# A\n\nDone.\n", "b.md": "# B\n\nTODO\n"})
+    assert repo.hits("run") == [("placeholder", "b.md", 3, 1)]
+
+
+def test_a_merge_in_progress_is_not_blamed_on_the_writer(repo):
+    repo.git("branch", "topic")
+    repo.commit({"theirs.md": "Limit: TBD.\n"})
+    repo.git("checkout", "--quiet", "topic")
+    repo.commit({"mine.md": "Fine.\n"})
+    repo.git("merge", "--no-commit", "main")
+    assert repo.json("run")["files"] == ["mine.md"]
+
+
+def test_a_sparse_checkout_has_all_of_its_pages_and_rules(repo):
+    repo.run("rules", "new", "ours")
+    repo.commit({"docs/a.md": "A.\n", "api/b.md": "B.\n"})
+    repo.git("sparse-checkout", "set", "docs")
+    repo.write({"docs/a.md": "Send an e-mail about [it](../api/b.md).\n"})
+    assert repo.hits("run") == repo.hits("scan") == [("ours", "docs/a.md", 1, 9)]

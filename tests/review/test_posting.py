@@ -1,6 +1,9 @@
+import subprocess
+
 import pytest
 
 from tests.review.conftest import PAGE
+from tests.support.sandbox import COMMAND
 
 
 def post(clone, number=7):
@@ -98,6 +101,7 @@ def test_repeats_are_grouped_and_too_many_overflow_into_the_summary(hosted):
     ("suggestion", "line"),
     [
         ("gets a check", "- Keep it. Each one gets a check by the agent. Done."),
+        ("Checks run daily.", "- Keep it. Checks run daily. Done."),
         ("The agent verifies each one.", "- Keep it. The agent verifies each one. Done."),
         ("- Keep it. The agent verifies each one. Done.", "- Keep it. The agent verifies each one. Done."),
     ],
@@ -158,3 +162,27 @@ def test_a_read_only_token_outside_a_workflow_is_an_error(pull):
     pull.github.is_read_only = True
     done = pull.run("post", "7")
     assert done.returncode == 2 and "403" in done.stderr
+
+
+def test_two_posts_at_once_post_once(pull):
+    running = [
+        subprocess.Popen([COMMAND, "post", "7"], cwd=pull.root, stdout=subprocess.DEVNULL) for _ in range(2)
+    ]
+    assert [process.wait() for process in running] == [0, 0]
+    assert counts(pull.github) == (1, 1, 1)
+
+
+def test_failures_of_optional_requests_lose_nothing(pull):
+    pull.github.fail("GET", "/files$|/status$", 404)
+    pull.github.fail("POST", "/graphql", 404)
+    pull.github.fail("POST", "/statuses/", 502, times=1)
+    post(pull)
+    assert counts(pull.github) == (1, 1, 1)
+    assert len(states(pull.github)) == 2
+
+
+def test_a_review_by_another_config_says_so(hosted):
+    hosted.open_pull(7, {"a.md": "TBD\n"})
+    hosted.write({"mine.toml": "[rules]\nplaceholder = 'off'\n"}).run("run", "7", "--config", "mine.toml")
+    statuses = hosted.json("post", "7", "--config", "mine.toml")["statuses"]
+    assert "uses the config mine.toml" in statuses[1]["description"]

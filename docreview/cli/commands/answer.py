@@ -15,6 +15,7 @@ from docreview.core.trees import read_named_file
 from docreview.reports.review_terminal import item_lines
 from docreview.review.answering import Answering
 from docreview.review.replies import Reply
+from docreview.review.rewrites import rewrite_of
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -46,7 +47,7 @@ def execute(args: Namespace) -> int:
     if is_blank and not (sys.stdin.isatty() and args.format == "text"):
         raise DocreviewError("name an item with --item ID; `docreview complete` lists the open ones")
     replies = _read_batch(args.batch) if args.batch else [reply]
-    with open_session(args) as session:
+    with open_session(args, after_run=True) as session:
         answering = Answering(session)
         if is_blank:
             from docreview.cli.interview import interview
@@ -56,7 +57,12 @@ def execute(args: Namespace) -> int:
         if args.format == "json":
             print_json(receipt)
         else:
-            print_lines(line for item in receipt.items for line in item_lines(item, paint()))
+            for item in receipt.items:
+                print_lines(item_lines(item, paint()))
+                if item.answered == "suggest" and (
+                    rewrite := rewrite_of(item, session.change.comparison.head)
+                ):
+                    print_lines(f"      │ {paint()(line)}" for line in rewrite.text.split("\n"))
             state = f"{counted(len(receipt.open), 'item')} still open" if receipt.open else "Nothing is open"
             print(paint()(f"{state}. Next: `{session.change.command('complete')}`."))
     return 0

@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(args: Namespace) -> int:
-    with open_session(args) as session:
+    with open_session(args, after_run=True) as session:
         attempt, review = complete(session)
         colour = paint()
         if args.format == "json":

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from docreview.cli import options
-from docreview.cli.changes import open_session
+from docreview.cli.changes import opened_change, watched_session
 from docreview.cli.output import paint, print_json, print_lines, warn
 from docreview.core.findings import ScanResult
 from docreview.core.text import counted
@@ -14,7 +14,7 @@ from docreview.forge.interface import MARKER, ForgeError
 from docreview.reports.machine import annotations
 from docreview.reports.markdown import summary_comment
 from docreview.reports.style import Paint
-from docreview.review.posting.publish import Post, Publisher
+from docreview.review.posting.publish import Post, Publisher, posting_lock
 
 # A job summary takes 1 MiB, and a character takes up to four bytes.
 _JOB_SUMMARY_ROOM = 250_000
@@ -26,8 +26,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(args: Namespace) -> int:
-    with open_session(args) as session:
-        publisher = Publisher(session)
+    with opened_change(args) as change, posting_lock(change):
+        publisher = Publisher(watched_session(change))
         post = publisher.plan()
         try:
             if not args.dry_run:

@@ -13,7 +13,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(args: Namespace) -> int:
-    with open_session(args) as session:
+    with open_session(args, after_run=True) as session:
         change = session.change
         verification = verify(session)
         problems, step = verification.problems, "run"

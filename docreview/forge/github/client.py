@@ -19,6 +19,7 @@ _COMMENT_PATHS = {
     "conversation": "issues/{}/comments",
 }
 _STATUS_LENGTH = 140
+_NO_SUCH_ROUTE = (404, 405, 501)
 _CLOSING_ISSUES = """query($owner: String!, $name: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $name) { pullRequest(number: $number) {
     closingIssuesReferences(first: 100, after: $after) {
@@ -32,10 +33,17 @@ class GitHub:
         self._token = find_token(location, is_remote=is_remote)
         variables = token_variables(location, is_remote=is_remote)
         self._api = Api(location, self._token, variables[0] if variables else None)
-        self._repo = f"/repos/{location.name}"
+        self._name = location.name
+
+    @property
+    def _repo(self) -> str:
+        return f"/repos/{self._name}"
 
     def pull(self, number: int) -> PullRequest:
-        return payloads.pull_request(self._api.get(f"{self._repo}/pulls/{number}", self._subject(number)))
+        data = self._api.get(f"{self._repo}/pulls/{number}", self._subject(number))
+        # Reads follow a renamed repository's redirect, but writes need its present name.
+        self._name = (data["base"].get("repo") or {}).get("full_name", self._name)
+        return payloads.pull_request(data)
 
     def pulls_updated_since(self, date: str) -> Iterator[PullRequest]:
         subject = f"the repository {self.location.name}"
@@ -61,19 +69,27 @@ class GitHub:
         # GraphQL takes no anonymous requests, which leaves the links in the description.
         if not self._api.has_token:
             return []
-        owner, name = self.location.name.split("/")
+        owner, name = self._name.split("/")
         subject = f"the issues linked to {self._subject(number)}"
         found: list[tuple[str, int]] = []
         after = None
         while True:
-            reply = self._api.graphql(
-                _CLOSING_ISSUES, subject, owner=owner, name=name, number=number, after=after
-            )
+            try:
+                reply = self._api.graphql(
+                    _CLOSING_ISSUES, subject, owner=owner, name=name, number=number, after=after
+                )
+            except ForgeError as error:
+                if error.status in _NO_SUCH_ROUTE:
+                    return found
+                raise
             if reply.get("errors"):
                 raise ForgeError(f"can't read {subject}: {reply['errors'][0].get('message')}", 403)
-            page = reply["data"]["repository"]["pullRequest"]["closingIssuesReferences"]
+            try:
+                page = reply["data"]["repository"]["pullRequest"]["closingIssuesReferences"]
+            except (KeyError, TypeError):
+                raise ForgeError(f"can't read {subject}: the reply holds none", 502) from None
             found += [(node["repository"]["nameWithOwner"], node["number"]) for node in page["nodes"] if node]
-            if not page["pageInfo"]["hasNextPage"]:
+            if not page.get("pageInfo", {}).get("hasNextPage"):
                 return found
             after = page["pageInfo"]["endCursor"]
 

@@ -11,22 +11,25 @@ _HUNK = re.compile(r"^@@ -\S+ \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 
 def pull_request(data: Any) -> PullRequest:
     head, base = data["head"], data["base"]
+    repo = base.get("repo") or {}
     return PullRequest(
         number=data["number"],
-        title=data["title"],
+        title=data.get("title", ""),
         body=_body(data),
-        url=data["html_url"],
+        url=data.get("html_url", ""),
         author=_user(data).get("login", "ghost"),
-        is_open=data["state"] == "open",
+        is_open=data.get("state") != "closed",
         merged_at=data.get("merged_at"),
         updated_at=data.get("updated_at", ""),
         head_oid=head["sha"],
         head_branch=head["ref"],
-        from_fork=(head.get("repo") or {}).get("full_name") != base["repo"]["full_name"],
+        from_fork=(head.get("repo") or {}).get("full_name") != repo.get("full_name"),
         base_oid=base["sha"],
         base_branch=base["ref"],
-        clone_url=base["repo"].get("clone_url", ""),
+        clone_url=repo.get("clone_url", ""),
         head_ref=f"refs/pull/{data['number']}/head",
+        commits=data.get("commits", 0),
+        changed_files=data.get("changed_files", 0),
     )
 
 

@@ -81,4 +81,4 @@ def _rank(item: Item) -> tuple[int, bool]:
 def _mark(item: Item) -> str:
     """It holds no position or commit, so it survives a force-push. A person's new words get a new one."""
     words = item.answer.value if item.answer else ""
-    return digest(_finding(item).fingerprint, words, size=5)
+    return digest(item.id, words, size=5)

@@ -1,12 +1,15 @@
 """Plans the writes of a review, and makes each exactly once."""
 
+import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property, partial
 from typing import cast
 
 from msgspec import Struct
 
 from docreview.core.errors import DocreviewError, RefusedError
+from docreview.core.storage import locked
 from docreview.evidence.review import Review
 from docreview.forge.interface import (
     MARKER,
@@ -17,10 +20,12 @@ from docreview.forge.interface import (
     NewComment,
     Status,
 )
+from docreview.project.change import Change
 from docreview.reports.markdown import MAX_BODY, review_body, summary_comment
+from docreview.review.ledger_places import answers_folder
 from docreview.review.posting.comments import InlinePlan, findings_header, plan_comments, posted_marks
 from docreview.review.posting.shared import SUMMARY_MARKER, speaks_for_project, summary_header
-from docreview.review.posting.statuses import statuses_of
+from docreview.review.posting.statuses import send_statuses, statuses_of
 from docreview.review.session import Session
 from docreview.review.verification import review_file_problem, verify
 
@@ -37,6 +42,11 @@ class Post(Struct, kw_only=True):
     statuses: list[Status] = []
     sent: bool = False
     url: str
+
+
+def posting_lock(change: Change) -> AbstractContextManager[object]:
+    """Take it before the comments are read, so that two posts at once see each other's."""
+    return locked(os.path.join(answers_folder(change), f"{change.label}-post.lock"))
 
 
 class Publisher:
@@ -77,10 +87,7 @@ class Publisher:
             self._send_review(post, post.review)
         if post.summary:
             post.url = self._send_summary(post.summary).url
-        current = self._forge.statuses(post.commit)
-        for status in post.statuses:
-            if status not in current:
-                self._forge.set_status(post.commit, status, post.url)
+        send_statuses(self._forge, post.commit, post.statuses, post.url)
         post.sent = True
 
     def _verified(self) -> Review:
@@ -97,10 +104,16 @@ class Publisher:
         return plan_comments(
             self.review,
             self._change.comparison.head,
-            self._forge.commentable_lines(self._pull.number),
+            self._commentable_lines(),
             posted_marks([*self._ours("review"), *self._ours("inline")]),
             self._change.config.settings.post.max_comments,
         )
+
+    def _commentable_lines(self) -> dict[str, list[range]]:
+        with suppress(ForgeError):
+            return self._forge.commentable_lines(self._pull.number)
+        files = self._change.comparison.files
+        return {file.path: [range(line, line + 1) for line in file.added] for file in files if file.path}
 
     def _send_review(self, post: Post, body: str) -> None:
         def find() -> Comment | None:

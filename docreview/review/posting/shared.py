@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from docreview.core.findings import SCHEMA_VERSION
 from docreview.core.limits import MAX_FILE_BYTES
-from docreview.evidence.answers import Ledger, TicketFile
+from docreview.evidence.answers import Ledger
 from docreview.forge.interface import MARKER, Comment
 from docreview.project.change import Change
 
@@ -25,12 +25,18 @@ def summary_header(ledger: Ledger) -> str:
 def shared_ledger(change: Change) -> Ledger:
     ledger = Ledger()
     for comment in change.comments("conversation"):
-        if comment.body.startswith(SUMMARY_MARKER) and speaks_for_project(comment, change):
-            shared = _unpack(comment.body)
-            if shared is None:
-                change.warn(f"the answers in {comment.url} can't be read, so they were left out")
-            else:
-                ledger = ledger.merged(_portable(shared))
+        if not comment.body.startswith(SUMMARY_MARKER):
+            continue
+        shared = _unpack(comment.body)
+        if shared is None:
+            change.warn(f"the answers in {comment.url} can't be read, so they were left out")
+        elif speaks_for_project(comment, change):
+            ledger = ledger.merged(_portable(shared))
+        elif not shared.is_empty:
+            change.warn(
+                f"the answers that {comment.author} posted don't count for others: GitHub doesn't"
+                " show them as a member of the project. To count them, add the login to `post.authors`"
+            )
     return ledger
 
 
@@ -49,8 +55,9 @@ def _unpack(body: str) -> Ledger | None:
 
 def _portable(ledger: Ledger) -> Ledger:
     """Names no file on any machine. Of a ticket file, only what the table shows travels."""
-    if ledger.tickets is None:
-        return ledger
-    references = list(filter(_REFERENCE.fullmatch, ledger.tickets.references))
-    files = [TicketFile("", replace(file.copy, body="", left_out=[])) for file in ledger.tickets.files]
-    return replace(ledger, tickets=replace(ledger.tickets, references=references, files=files))
+    tickets = [
+        replace(one, location="", copy=one.copy and replace(one.copy, body="", left_out=[]))
+        for one in ledger.tickets
+        if one.copy or _REFERENCE.fullmatch(one.reference)
+    ]
+    return Ledger(answers=ledger.answers, additions=ledger.additions, tickets=tickets)
