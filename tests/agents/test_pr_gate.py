@@ -105,6 +105,11 @@ def test_denials_despite_fresh_artifacts(client, artifacts, command, advice):
     assert advice in client.shell(command).denial
 
 
+def test_the_default_repository_of_gh_is_the_target(client, artifacts, hosted):
+    hosted.git("config", "remote.origin.gh-resolved", "parent/docs")
+    assert "for another repository" in client.shell(COMMENT).denial
+
+
 def test_a_later_push_is_no_obstacle(client, artifacts):
     assert client.shell(f"{COMMENT} && git push").is_silent
 

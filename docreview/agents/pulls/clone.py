@@ -19,7 +19,8 @@ class Clone:
 
     @cached_property
     def location(self) -> Location | None:
-        return from_clone(list(self._remotes.values()))
+        chosen = self._repo.chosen_in_gh(next(iter(self._remotes))) if self._remotes else ""
+        return from_clone(list(self._remotes.values()), chosen)
 
     def locate(self, name: str | None) -> Location | None:
         if name is None:
