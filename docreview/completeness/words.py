@@ -53,7 +53,7 @@ _EDITORIAL = stem_set(
     " page section sentence paragraph line entry row text new nice great good helpful useful handy like want"
     " help someone ought finally first second ideally missing brief short somewhere explicitly lack obvious"
     " remind learn know people spell"
-    " might maybe perhaps worth mind love expect possible hear told reassure"
+    " might maybe perhaps worth mind love expect possible hear told"
     " parameter param argument option flag field setting property attribute variable env environment header"
     " command subcommand function method class hook endpoint operator folder directory file config"
 )

@@ -31,9 +31,7 @@ _LANGUAGES = {
     "XML": "xml",
     "Terraform": "terraform hcl tf",
 }
-_EXAMPLE_WORDS = stem_set(
-    "example sample snippet code use using usage working minimal copy block bonus one simple"
-)
+_EXAMPLE_WORDS = stem_set("example sample snippet code use using usage working minimal copy block one simple")
 _CODE = (
     r"snippets?|code (?:example|sample|block)s?"
     r"|(?:example|sample) (?:code|config\w*|request|response|command|file|query)|curl"
@@ -50,7 +48,7 @@ def check_example(ask: Ask, edits: Edits) -> Outcome | None:
     if not blocks:
         is_code = languages or ask.says(_CODE) or (ask.names and ask.says("sample"))
         has_inline = any(
-            re.search(r"`[^`]+[ =(][^`]*`|^line$", f"{piece.text}") or piece.kind == "line"
+            re.search(r"`[^`]+[ =(][^`]*`", piece.text) or piece.kind == "line"
             for piece in edits.evidence(ask.paths)
         )
         return missing("the change adds no code example") if is_code and not has_inline else None

@@ -13,8 +13,8 @@ from docreview.completeness.values import UNIT, find_values, without_values
 from docreview.completeness.words import is_negated, stem_set, stems, subject_words
 
 _AMOUNT = rf"(?:[A-Z]\w* )?v?\d[\w.,]*\b(?: ?(?i:{UNIT}|[ap]m)s?(?!\w))?"
-_PROPER_NAME = r"[A-Z][\w-]*(?: [A-Z][\w-]*)*"
-_TERM = rf"(?:{MARKED}|{URL}|{_AMOUNT}|{_PROPER_NAME}|[\w@./-]*\w)"
+_CAPITALIZED = r"[A-Z][\w-]*(?: [A-Z][\w-]*)*"
+_TERM = rf"(?:{MARKED}|{URL}|{_AMOUNT}|{_CAPITALIZED}|[\w@./-]*\w)"
 _BEFORE = (
     r"(?:(?:the|an?|all|every) )?"
     r"(?:(?:old|new|term|word|name|heading|title|flag|option|uses? of|mentions? of|references? to) )*"
@@ -96,11 +96,18 @@ def check_new_value(ask: Ask, edits: Edits) -> Outcome | None:
     subject = [word for word in subject_words(found["subject"]) if word not in _KINDS_OF_VALUE]
     for piece in _arrivals(new, edits):
         old = _value_before(piece, new, edits)
-        if old and subject and is_in_place(piece, ask) and piece.words.union(stems(old)).issuperset(subject):
+        if old and is_in_place(piece, ask) and _is_value_of(subject, piece, old, new):
             if trace := lingering(old, ask, edits, new):
                 return unsure(f"`{old}` remains at {trace.where}, perhaps on purpose", piece, trace)
             return covered(f"`{new}` replaces `{old}`, which is gone", piece)
     return None
+
+
+def _is_value_of(subject: list[str], piece: Piece, old: str, new: str) -> bool:
+    """The "connect timeout" is not the "timeout"."""
+    lead = subject_words(piece.text.partition(new)[0])
+    is_narrower = not piece.place_words.union(subject).issuperset(lead)
+    return bool(subject) and piece.words.union(stems(old)).issuperset(subject) and not is_narrower
 
 
 def _value_before(piece: Piece, new: str, edits: Edits) -> str | None:

@@ -32,7 +32,9 @@ def check_names(ask: Ask, edits: Edits) -> Outcome | None:
     ):
         return None
     hollow_kinds = (
-        (*NO_EVIDENCE, "code") if ask.says(r"explain\w*|describe\w*") and not ask.says("how") else NO_EVIDENCE
+        (*NO_EVIDENCE, "code")
+        if ask.says(r"explain\w*|describe\w*|document") and not ask.says("how")
+        else NO_EVIDENCE
     )
     for name in filter(ask.is_code, ask.names):
         # A page may write `Client.open()` as `open()`, and `--jobs N` as `--jobs=4`.
@@ -89,7 +91,7 @@ def check_substance(ask: Ask, edits: Edits) -> Outcome | None:
 def _only_in_longer_name(name: str, holders: list[Piece], edits: Edits) -> str | None:
     """As `--force-all` for `--force`, on pages that never have the name itself."""
     pattern = rf"`({re.escape(name)}[-_]\w[\w-]*)`"
-    found = [re.search(pattern, piece.text) for piece in holders[:_PAGES_TO_SEARCH]]
+    found = [re.search(pattern, piece.text) for piece in holders]
     if not found or not found[0] or not all(found):
         return None
     return None if any(find_name(name, edits.page(p.path).text) >= 0 for p in holders) else found[0][1]

@@ -13,9 +13,7 @@ from docreview.completeness.words import content_words, find_name, is_negated, s
 
 _ABOUT_THE_PAGE = "documented|explained|described|covered|listed|given|shown|stated|provided|named|mentioned"
 _VERB = r"is|are|do|does|don't|doesn't|can|cannot|can't|must|(?<= )\w{3,}s (?:the|an?)"
-_HOW = (
-    r"(?i)(?:(?:please|also|it|we|should|explains?|describes?|shows?|documents?|says?|states?|covers?) )*how"
-)
+_HOW = r"(?i)(?:(?:please|also|it|we|i|should|learn|explain|describe|show|document|say|state|cover)s? )*how"
 _HOW_TO = rf"{_HOW} to (.+)"
 _HOW_LONG = rf"{_HOW} (long|often) (.+?)\W*"
 _ASKING = re.compile(
