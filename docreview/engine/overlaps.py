@@ -4,7 +4,7 @@ from docreview.core.findings import Finding
 from docreview.engine.ruleset import ActiveRule
 
 # Kinds that object to a choice of words. Two of them that flag the very same words mean the same.
-_WORD_CHOICE = ("existence", "substitution", "terms", "future-tense")
+_WORD_CHOICE = ("existence", "substitution", "terms", "future-tense", "placeholder")
 
 
 def without_repeats(findings: list[Finding], rules: list[ActiveRule]) -> list[Finding]:

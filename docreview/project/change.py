@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
@@ -15,7 +16,7 @@ from docreview.evidence.store import LOCAL, ArtifactError, Artifacts, label_of
 from docreview.forge.interface import Comment, CommentKind, ForgeReader, PullRequest
 from docreview.forge.location import Location, from_clone, from_web_url
 from docreview.git.repo import Repo
-from docreview.markup.site import Comparison
+from docreview.markup.site import Comparison, Site
 from docreview.project.local import compare_with, local_base
 from docreview.project.rules import load_rules
 from docreview.project.workspace import Workspace
@@ -56,9 +57,18 @@ class Change(Struct, kw_only=True, dict=True):
     @cached_property
     def has_documentation(self) -> bool:
         """Whether a page that the settings leave to be scanned is added, edited or deleted."""
+        return any(not excluded(path, site.settings) and site.is_page(path) for site, path in self._files())
+
+    @property
+    def has_only_pages(self) -> bool:
+        """True also of a change to the changelog alone, whose ticket still counts."""
+        return bool(self.comparison.files) and all(site.is_page(path) for site, path in self._files())
+
+    def _files(self) -> Iterator[tuple[Site, str]]:
         base, head = self.comparison.base, self.comparison.head
-        sides = ((head, file.path) if file.path else (base, file.old_path) for file in self.comparison.files)
-        return any(path and not excluded(path, site.settings) and site.is_page(path) for site, path in sides)
+        return (
+            (head, file.path) if file.path else (base, file.old_path or "") for file in self.comparison.files
+        )
 
     @property
     def user(self) -> str:

@@ -2,7 +2,6 @@
 
 import os
 from collections import defaultdict
-from functools import cached_property
 
 from docreview.core.findings import ScanResult, Skipped
 from docreview.core.text import one_line
@@ -56,17 +55,10 @@ class Coverage:
         return match in one_line(self._scope.tree.text(skip.path).split("\n")[skip.line - 1])
 
     def _is_out_of_sight(self, path: str) -> bool:
-        """Whether the file is in a folder that can't be listed, or left out by a sparse checkout."""
+        """Whether the file is in a folder that can't be listed."""
         if self._scope.staged or self._scope.tree.is_file(path):
             return False
         folder = os.path.dirname(os.path.join(self._scope.workspace.root, path))
         while not os.path.lexists(folder):
             folder = os.path.dirname(folder)
-        is_closed = os.path.isdir(folder) and not os.access(folder, os.R_OK | os.X_OK)
-        return is_closed or path in self._not_checked_out
-
-    @cached_property
-    def _not_checked_out(self) -> set[str]:
-        workspace = self._scope.workspace
-        listed = workspace.repo.fields("ls-files", "-z", "-t") if workspace.is_git else []
-        return {line[2:] for line in listed if line.startswith("S ")}
+        return os.path.isdir(folder) and not os.access(folder, os.R_OK | os.X_OK)

@@ -78,4 +78,6 @@ def rule_reference(views: list[RuleView]) -> str:
 
 
 def _texts(examples: list[str | Example]) -> list[str]:
-    return [example if isinstance(example, str) else example.text for example in examples]
+    """Those that make sense without other files, the shortest first."""
+    whole = [Example(text=one) if isinstance(one, str) else one for one in examples]
+    return sorted((one.text for one in whole if not (one.files or one.before or one.config)), key=len)

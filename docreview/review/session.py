@@ -60,8 +60,9 @@ class Session:
 
     @cached_property
     def _tickets(self) -> list[Ticket]:
-        is_wanted = self.change.has_documentation or self.ledger.named_tickets
-        return gather_tickets(self.change, self.ledger) if is_wanted else []
+        change = self.change
+        is_wanted = change.has_documentation or change.has_only_pages or self.ledger.named_tickets
+        return gather_tickets(change, self.ledger) if is_wanted else []
 
     def review(self, preflight: Preflight | None = None) -> Review:
         """Given a stored `preflight`, its frozen gaps are the ones to answer."""

@@ -6,7 +6,7 @@ import pytest
 
 from tools.score_tickets import read_cases, rows_of
 
-CASES = read_cases(Path(__file__).parent / "cases/batch-1.jsonl")[::8]
+CASES = read_cases(Path(__file__).parent / "cases/batch-1.jsonl")[::7]
 
 
 def shown(sandbox, *arguments):

@@ -135,7 +135,7 @@ def test_text_that_leaves_a_subset_is_followed(project):
 def test_a_sparse_checkout_drops_nothing(project):
     project.git("sparse-checkout", "set", "--no-cone", "/*", "!/b.md")
     outcome = project.ratchet("update")
-    assert (outcome["dropped"], outcome["unchecked"]) == ([], 1)
+    assert (outcome["dropped"], outcome["unchecked"]) == ([], 0)
 
 
 def test_staged_reads_only_the_index(project):

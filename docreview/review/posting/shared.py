@@ -54,7 +54,7 @@ def _unpack(body: str) -> Ledger | None:
 
 
 def _portable(ledger: Ledger) -> Ledger:
-    """Names no file on any machine. Of a ticket file, only what the table shows travels."""
+    """Names no file on any machine. Of a ticket file, only its title, requirements and pages travel."""
     tickets = [
         replace(one, location="", copy=one.copy and replace(one.copy, body="", left_out=[]))
         for one in ledger.tickets
