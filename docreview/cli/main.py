@@ -6,8 +6,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from docreview import __version__
 from docreview.core.errors import DocreviewError, RefusedError
@@ -35,8 +37,21 @@ COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # Left to find the terminal's width, argparse imports shutil and three compressors on every run.
+        super().__init__(**settings, formatter_class=partial(argparse.HelpFormatter, width=100))
+
     def error(self, message: str) -> NoReturn:
         raise DocreviewError(f"{message}; see `{self.prog} --help`")
+
+
+def run() -> NoReturn:
+    """The installed command. It skips Python's own teardown, which takes a twentieth of a short scan."""
+    code = main()
+    with suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    os._exit(code)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -48,8 +63,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         code = dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
-        # Spares the collection of every object at exit.
-        gc.freeze()
         return code
     except KeyboardInterrupt:
         return 130

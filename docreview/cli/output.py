@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -21,11 +22,15 @@ def paint() -> Paint:
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    sys.stdout.write("".join([f"{line}\n" for line in lines]))
+    # In batches, since one write a line is slow when output is unbuffered, and one in all takes memory.
+    remaining = iter(lines)
+    while batch := list(islice(remaining, 500)):
+        sys.stdout.write("\n".join(batch) + "\n")
 
 
 def print_json(value: object) -> None:
-    print(msgspec.json.format(msgspec.json.encode(value), indent=2).decode())
+    sys.stdout.flush()
+    sys.stdout.buffer.writelines([msgspec.json.format(msgspec.json.encode(value), indent=2), b"\n"])
 
 
 def warn(message: str) -> None:

@@ -1,6 +1,7 @@
 """Short, stable names for content."""
 
-from hashlib import blake2b
+# The module behind hashlib.blake2b. hashlib itself also loads OpenSSL, which slows every start.
+from _blake2 import blake2b
 
 
 def digest(*parts: str, size: int = 16) -> str:

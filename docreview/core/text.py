@@ -8,7 +8,7 @@ import webencodings
 
 from docreview.core.errors import UnreadableError
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 _LOOKALIKES = (("’", "'"), ("ʼ", "'"), ("\xa0", " "), ("\u202f", " "), ("\u2009", " "), ("\u2011", "-"))
 
 
@@ -35,7 +35,7 @@ def decode(data: bytes) -> str:
 
 
 def unify_newlines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def straighten(text: str) -> str:
@@ -57,7 +57,7 @@ def one_line(text: str) -> str:
 
 def printable(text: str) -> str:
     """Replace the characters that could steer a terminal. Offsets stay the same."""
-    return _CONTROL.sub("\ufffd", text)
+    return text if text.isprintable() else re.sub(_CONTROL, "\ufffd", text)
 
 
 def shorten(text: str, width: int) -> str:

@@ -26,7 +26,7 @@ _LICENCE = re.compile(
     r"(?i:(?:un)?licen[cs]es?|(?:.*/)?code[-_]of[-_]conduct)"
     r"|(?:.*/)?(?:LICEN[CS]E|COPYING|NOTICE)(?:[-_.][^/]*)?"
 )
-_GENERATED_MARK = re.compile(
+_GENERATED_MARK = (
     r"(?im)^\W{0,8}(?:(?:<!--|\{/\*|//|#|\.\.) *@generated\b|(?:<!--|\{/\*|//|\.\.)"
     r".{0,120}(?:generated\b.{0,120}\bdo not (?:edit|modify)|do not edit\b.{0,120}generated"
     r"|this (?:file|page|document) (?:is|was) (?:auto-?|automatically )generated))"
@@ -72,7 +72,7 @@ def is_marked_generated(path: str, source: str, settings: Settings) -> bool:
     head = source[:1000]
     if "generated" not in head.lower() or globs.matches(path, settings.force_include):
         return False
-    return _GENERATED_MARK.search(head) is not None
+    return re.search(_GENERATED_MARK, head) is not None
 
 
 def is_left_out(site: Site, path: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from docreview.core import globs
 from docreview.core.digests import digest
@@ -170,6 +171,14 @@ def _finding(rule: ActiveRule, document: Document, hit: Hit) -> Finding:
 
 
 def _fill(template: str, values: dict[str, str]) -> str:
-    if "{" not in template:
-        return template
-    return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
+    text, fields = _parsed(template)
+    for name, following in fields:
+        text += (values[name] if name in values else f"{{{name}}}") + following
+    return text
+
+
+@cache
+def _parsed(template: str) -> tuple[str, list[tuple[str, str]]]:
+    """The opening text, and each `{name}` with the text after it."""
+    opening, *rest = _PLACEHOLDER.split(template)
+    return opening, list(zip(rest[::2], rest[1::2], strict=True))

@@ -18,7 +18,8 @@ def count_words(text: str) -> int:
 
 def split_words(text: str) -> list[str]:
     """Words and punctuation marks, in order."""
-    return _TOKEN.findall(text)
+    # Plain words need no regular expression, and most runs of text are nothing else.
+    return text.split() if text.replace(" ", "").isalnum() else _TOKEN.findall(text)
 
 
 def word_set(words: str) -> frozenset[str]:

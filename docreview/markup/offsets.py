@@ -32,7 +32,7 @@ class OffsetMap:
 
     def end(self, offset: int) -> int:
         """Where the character before `offset` ends in the source."""
-        index = max(bisect_right(self._starts, offset - 1) - 1, 0)
+        index = (bisect_right(self._starts, offset - 1) or 1) - 1
         if self._is_verbatim(index):
             return self._source_starts[index] + offset - self._starts[index]
         return self._source_ends[index]

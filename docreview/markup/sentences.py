@@ -2,7 +2,7 @@
 
 import re
 
-_BOUNDARY = re.compile(r"[.!?\n。！？](?:(?<=[\n。！？])|[\"')\]”’]* +)")
+_BOUNDARY = re.compile(r"[.!?\n。！？](?:(?<![.!?])|[\"')\]”’]* +)")
 _NEVER_LAST = frozenset(
     ["e.g", "i.e", "eg", "ie", "cf", "vs", "viz", "mr", "mrs", "dr", "prof", "st", "approx", "incl", "resp"]
 )

@@ -24,6 +24,9 @@ class Paint:
         self._colour = bool(os.environ.get("FORCE_COLOR") or wanted) and not os.environ.get("NO_COLOR")
 
     def __call__(self, text: str, style: str | None = None) -> str:
+        if not text.isprintable():
+            text = printable(text).replace("\n", " ")
         # A CI runner reads `##[` anywhere in a line as a command, so a page could otherwise issue one.
-        text = printable(text).replace("\n", " ").replace("##[", "## [")
+        if "##[" in text:
+            text = text.replace("##[", "## [")
         return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and self._colour else text

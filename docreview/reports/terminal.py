@@ -3,8 +3,9 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
-from unicodedata import combining, east_asian_width
+from operator import attrgetter
 
 from docreview.core.errors import UnreadableError
 from docreview.core.findings import SEVERITIES, Finding, ScanResult, Skipped
@@ -24,27 +25,32 @@ def scan_report(result: ScanResult, tree: Tree, root: str, paint: Paint) -> Iter
 
 def finding_lines(findings: list[Finding], tree: Tree, root: str, paint: Paint) -> Iterator[str]:
     """Paths are shown from the current folder, so that a terminal can open them."""
-    for path, in_file in groupby(findings, key=lambda finding: finding.path):
-        shown = paint(shown_path(os.path.join(root, path)))
+    label = cache(lambda severity, rule: f"{paint(severity, severity)} {paint(rule, 'dim')}")
+    advice = cache(lambda fix, suggestion: f"  {paint('fix:', 'good')} {paint(_fix_text(fix, suggestion))}\n")
+    bar = paint("  │ ", "dim")
+    for path, in_file in groupby(findings, key=attrgetter("path")):
+        shown = shown_path(os.path.join(root, path))
         try:
             lines = tree.text(path).split("\n")
         except UnreadableError:
             lines = []
         for finding in in_file:
-            yield (
-                f"{paint(f'{shown}:{finding.line}:{finding.col}', 'bold')}"
-                f" {paint(finding.severity, finding.severity)} {paint(finding.rule, 'dim')}"
-                f" {paint(finding.message)}"
+            place = paint(f"{shown}:{finding.line}:{finding.col}", "bold")
+            excerpt = (
+                _excerpt(finding, lines[finding.line - 1], bar, paint) if finding.line <= len(lines) else ""
             )
-            if finding.line <= len(lines):
-                yield from _excerpt(finding, lines[finding.line - 1], paint)
-            yield f"  {paint('fix:', 'good')} {paint(fix_text(finding))}\n"
+            heading = f"{place} {label(finding.severity, finding.rule)} {paint(finding.message)}"
+            yield f"{heading}\n{excerpt}{advice(finding.fix, finding.suggestion)}"
 
 
 def fix_text(finding: Finding) -> str:
     """The fix, with the suggestion where the rule's own words don't give it."""
-    suggestion = one_line(finding.suggestion or "")
-    return finding.fix if suggestion in finding.fix else f"{finding.fix} Suggestion: “{suggestion}”."
+    return _fix_text(finding.fix, finding.suggestion)
+
+
+def _fix_text(fix: str, suggestion: str | None) -> str:
+    words = one_line(suggestion or "")
+    return fix if words in fix else f"{fix} Suggestion: “{words}”."
 
 
 def shown_path(location: str) -> str:
@@ -56,23 +62,33 @@ def shown_path(location: str) -> str:
     return relative if len(relative) <= len(location) else location
 
 
-def _excerpt(finding: Finding, line: str, paint: Paint) -> Iterator[str]:
+def _excerpt(finding: Finding, line: str, bar: str, paint: Paint) -> str:
     start = finding.col - 1
     end = finding.end_col - 1 if finding.end_line == finding.line else len(line)
-    left = 0 if end <= _EXCERPT_WIDTH else max(0, start - _EXCERPT_WIDTH // 3)
+    left = start - _EXCERPT_WIDTH // 3 if end > _EXCERPT_WIDTH and start > _EXCERPT_WIDTH // 3 else 0
     right = left + _EXCERPT_WIDTH
-    before = (("…" if left else "") + line[left:start]).replace("\t", " ").lstrip()
-    hit = line[start : min(end, right)].replace("\t", " ")
-    after = line[min(end, right) : right] + ("…" if len(line) > right else "")
-    bar = paint("  │ ", "dim")
-    yield f"{bar}{paint(before)}{paint(hit, finding.severity)}{paint(after)}"
-    yield f"{bar}{' ' * _width(before)}{paint('^' * max(_width(hit), 1), finding.severity)}"
+    if end > right:
+        end = right
+    before, hit = line[left:start].replace("\t", " "), line[start:end].replace("\t", " ")
+    cut_left, cut_right = "…" if left else "", "…" if len(line) > right else ""
+    if not left:
+        before = before.lstrip()
+    marks = paint("^" * (_width(hit) or 1), finding.severity)
+    return (
+        f"{bar}{cut_left}{paint(before)}{paint(hit, finding.severity)}{paint(line[end:right])}{cut_right}\n"
+        f"{bar}{' ' * (len(cut_left) + _width(before))}{marks}\n"
+    )
 
 
 def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(0 if combining(char) else 2 if east_asian_width(char) in "WF" else 1 for char in text)
+    return len(text) if text.isascii() else sum(map(_cell_width, text))
+
+
+@cache
+def _cell_width(character: str) -> int:
+    from unicodedata import combining, east_asian_width
+
+    return 0 if combining(character) else 2 if east_asian_width(character) in "WF" else 1
 
 
 def skipped_lines(skipped: list[Skipped], paint: Paint) -> Iterator[str]:

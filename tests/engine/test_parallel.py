@@ -5,10 +5,11 @@ import sys
 import pytest
 
 SPAWNING = """
-import multiprocessing, sys
+import sys
 from docreview.cli.main import main
+from docreview.engine import parallel
 if __name__ == "__main__":
-    multiprocessing.set_start_method("spawn")
+    parallel._CAN_FORK = False
     sys.exit(main())
 """
 

@@ -23,7 +23,9 @@ class Kind(Check, kw_only=True):
     scope: ProseScope = "sentence"
 
     def page(self, document: Document, site: Site) -> Iterator[Hit]:
-        for start, end in document.ranges(self.scope):
+        # Every word takes a character and a gap, so shorter text can't be too long.
+        shortest = 2 * min(self.max, self.max_sentences or self.max)
+        for start, end in [(a, b) for a, b in document.ranges(self.scope) if b - a > shortest]:
             excess = self._excess(document, start, end)
             if excess and (first := _WORD_START.search(document.plain, start, end)):
                 count, limit, unit = excess

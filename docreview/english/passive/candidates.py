@@ -12,7 +12,7 @@ from docreview.english.words import split_words, word_set
 
 # It starts with the character before the word, which lets the search skip ahead.
 _AUXILIARY = re.compile(
-    r"""[ \n'"“‘(\[—,/-](?<!\w-)"""
+    r"""[ \n'"“‘(\[—,/-](?=[iawbgsrm])(?<!\w-)"""
     r"((?:is|are|was|were|ai(?=n))(?:n'?t)?|be(?:en|ing)?|am|get(?:s|ting)?|got(?:ten)?"
     r"|(?<=\w')(?:s|re|m))(?![\w']|-\w)"
 )
@@ -93,8 +93,7 @@ def _candidates_at(lower: str, start: int, end: int) -> list[Candidate]:
 
 def _words_before(lower: str, start: int) -> list[str]:
     text = lower[max(start - _LOOK_BACK, 0) : start]
-    for boundary in ("\n", ". ", "? ", "! "):
-        text = text.rpartition(boundary)[2]
+    text = text.rpartition("\n")[2].rpartition(". ")[2].rpartition("? ")[2].rpartition("! ")[2]
     return split_words(text)
 
 
@@ -135,6 +134,8 @@ def _starts_complement(word: str, following: list[str]) -> bool:
 
 def _fronted_participle(before: list[str]) -> str | None:
     """As in "Attached is the file" and "Also listed below are the limits"."""
+    if not before or not (is_participle(before[0]) or is_modifier(before[0])):
+        return None
     words = list(dropwhile(is_modifier, before))
     if 0 < len(words) <= 6 and is_participle(words[0]) and (len(words) == 1 or words[1] in _PLACES):
         return words[0]

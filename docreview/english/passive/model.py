@@ -26,7 +26,7 @@ class Model(Struct):
     def passives(self, text: str) -> Iterator[tuple[Candidate, int]]:
         """Each passive in the text, with its score. An auxiliary has at most one participle."""
         for group in find_candidates(text):
-            score, best = max((self.score(candidate), index) for index, candidate in enumerate(group))
+            score, best = max(zip(map(self.score, group), range(len(group)), strict=True))
             if score > 0:
                 yield group[best], score
 

@@ -29,6 +29,7 @@ def is_participle(word: str) -> bool:
     return head in irregular or any(head.removeprefix(prefix) in irregular for prefix in _PREFIXES)
 
 
+@lru_cache(maxsize=20_000)
 def is_modifier(word: str) -> bool:
     """An adverb, or a word such as "all" or "itself" that can stand in its place."""
     return word.endswith("ly") or word in word_list("style/passive/adverbs.txt")
