@@ -75,7 +75,7 @@ class Benchmark:
         ours = ["docreview", "scan", MATCHING_RULES, "."]
         equivalent, google = self._vale("equivalent"), self._vale("google")
         single = [self._sample(1) for _ in range(10)]
-        tens = [self._sample(10) for _ in range(5)]
+        tens = [self._sample(10) for _ in range(10)]
         for name, folders, rounds in (
             ("1 page", single, 5),
             ("10 pages", tens, 3),

@@ -47,11 +47,21 @@ class _Parser(argparse.ArgumentParser):
 
 def run() -> NoReturn:
     """The installed command. It skips Python's own teardown, which takes a twentieth of a short scan."""
+    _import_msgspec_lightly()
     code = main()
     with suppress(OSError):
         sys.stdout.flush()
         sys.stderr.flush()
     os._exit(code)
+
+
+def _import_msgspec_lightly() -> None:
+    """Hide typing_extensions, which msgspec can do without, and which takes a tenth of a short scan."""
+    modules: dict[str, Any] = sys.modules
+    if "typing_extensions" not in modules:
+        modules["typing_extensions"] = None
+        import_module("msgspec")
+        del modules["typing_extensions"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -173,7 +173,7 @@ def _finding(rule: ActiveRule, document: Document, hit: Hit) -> Finding:
 def _fill(template: str, values: dict[str, str]) -> str:
     text, fields = _parsed(template)
     for name, following in fields:
-        text += (values[name] if name in values else f"{{{name}}}") + following
+        text += values.get(name, f"{{{name}}}") + following
     return text
 
 
