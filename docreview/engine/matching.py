@@ -40,7 +40,7 @@ class Phrases:
             (start, end, phrase)
             for word in (self._by_word.keys() & vocabulary) | {""}
             for phrase, tokens in self._by_word.get(word, ())
-            if vocabulary.issuperset(tokens)
+            if vocabulary.issuperset(tokens) and (len(tokens) < 2 or " ".join(tokens) in document.token_line)
             for start, end in find_words(text, straighten(fold(phrase) if self._ignore_case else phrase))
             if stands_alone(text, start, end)
         ]

@@ -124,6 +124,11 @@ class Document(Struct, dict=True):
         return self.spaced.split()
 
     @cached_property
+    def token_line(self) -> str:
+        """Lets a rule pass over a page that has a phrase's words, but not in a row."""
+        return " ".join(self.tokens)
+
+    @cached_property
     def vocabulary(self) -> set[str]:
         """Lets a rule pass over a page that has none of its words."""
         return set(self.tokens)

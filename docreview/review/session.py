@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
+from copy import copy
 from functools import cached_property
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from docreview.core.findings import ScanResult, Skipped
 from docreview.engine.changes import scan_change
 from docreview.engine.parallel import Progress
 from docreview.evidence.answers import Ledger
-from docreview.evidence.artifacts import Completion, Pinned, Preflight, Tickets
+from docreview.evidence.artifacts import Completion, Gate, Pinned, Preflight, Tickets
 from docreview.evidence.review import Review
 from docreview.evidence.store import ArtifactError, Kind
 from docreview.evidence.tickets import Ticket
@@ -45,6 +46,7 @@ class Session:
     ) -> None:
         self.change = change
         self._watch = watch
+        self._built: tuple[list[Ticket], Gate] | None = None
         ledger = load_ledger(change)
         self.ledger = reread_ticket_files(
             change, ledger if tickets is None else name_tickets(change, ledger, tickets)
@@ -69,7 +71,10 @@ class Session:
         change = self.change
         preflight = preflight or plan(change)
         tickets = with_answers(self._tickets, self.ledger)
-        gate = build_gate(change, self.scan, tickets)
+        # An answer seldom changes the tickets, and judging them again is slow in a large change.
+        if self._built is None or self._built[0] != tickets:
+            self._built = tickets, build_gate(change, self.scan, tickets)
+        gate = copy(self._built[1])
         items = list_items(change, gate, tickets, preflight.gaps, self.ledger)
         gate.answers = list({item.key: item.answer for item in items if item.answer}.values())
         return Review(
