@@ -1,9 +1,11 @@
 """A language server: findings while typing, and suggestions as quick fixes."""
 
 import os
+from typing import Any
 
-from lsprotocol import types
+from lsprotocol import converters, types
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
 from pygls.uris import to_fs_path
 
 from docreview import __version__
@@ -14,20 +16,34 @@ from docreview.core.text import unify_newlines
 from docreview.project.unsaved import TextScanner
 from docreview.reports.terminal import fix_text
 
+Json = dict[str, Any]
+
+_CONVERTER = converters.get_converter()
 _SEVERITIES = {
-    "error": types.DiagnosticSeverity.Error,
-    "warning": types.DiagnosticSeverity.Warning,
-    "info": types.DiagnosticSeverity.Information,
+    "error": types.DiagnosticSeverity.Error.value,
+    "warning": types.DiagnosticSeverity.Warning.value,
+    "info": types.DiagnosticSeverity.Information.value,
 }
+
+
+class _Protocol(LanguageServerProtocol):
+    def get_message_type(self, method: str) -> type[Any] | None:
+        """Diagnostics go out as plain JSON, since making lsprotocol's classes takes a quarter of a check."""
+        return None if method == types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS else super().get_message_type(method)
 
 
 class Server(LanguageServer):
     def __init__(self, config: str | None) -> None:
-        super().__init__("docreview", __version__, text_document_sync_kind=types.TextDocumentSyncKind.Full)
+        super().__init__(
+            "docreview",
+            __version__,
+            text_document_sync_kind=types.TextDocumentSyncKind.Full,
+            protocol_cls=_Protocol,
+        )
         self._config = config
         # By the project's root.
         self._scanners: dict[str, TextScanner] = {}
-        self.diagnostics: dict[str, list[types.Diagnostic]] = {}
+        self.diagnostics: dict[str, list[Json]] = {}
 
     def check_all_afresh(self) -> None:
         """A saved file may be the config, a rule, or a page that others link to."""
@@ -41,10 +57,11 @@ class Server(LanguageServer):
         self.publish(uri, document.version)
 
     def publish(self, uri: str, version: int | None = None) -> None:
-        found = self.diagnostics.get(uri, [])
-        self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found, version))
+        params = {"uri": uri, "diagnostics": self.diagnostics.get(uri, [])}
+        versioned = params if version is None else {**params, "version": version}
+        self.protocol.notify(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, versioned)
 
-    def _diagnose(self, path: str | None, text: str) -> list[types.Diagnostic]:
+    def _diagnose(self, path: str | None, text: str) -> list[Json]:
         if path is None:
             return []
         root = find_root(os.path.dirname(path)) or os.path.dirname(path)
@@ -60,23 +77,25 @@ class Server(LanguageServer):
         ]
         return [self._diagnostic(finding, lines) for finding in result.findings] + failures
 
-    def _diagnostic(self, finding: Finding, lines: list[str]) -> types.Diagnostic:
-        start = self._position(lines, finding.line, finding.col)
-        return types.Diagnostic(
-            range=types.Range(start, self._position(lines, finding.end_line, finding.end_col)),
-            message=f"{finding.message} {fix_text(finding)}",
-            severity=_SEVERITIES[finding.severity],
-            code=finding.rule,
-            source="docreview",
-            data=finding.suggestion,
-        )
+    def _diagnostic(self, finding: Finding, lines: list[str]) -> Json:
+        return {
+            "range": {
+                "start": self._position(lines, finding.line, finding.col),
+                "end": self._position(lines, finding.end_line, finding.end_col),
+            },
+            "message": f"{finding.message} {fix_text(finding)}",
+            "severity": _SEVERITIES[finding.severity],
+            "code": finding.rule,
+            "source": "docreview",
+            "data": finding.suggestion,
+        }
 
-    def _position(self, lines: list[str], line: int, col: int) -> types.Position:
+    def _position(self, lines: list[str], line: int, col: int) -> Json:
         """Findings count code points, without a byte-order mark. The client counts in units of its choice."""
         text = lines[line - 1]
         before = text[: col - 1 + (line == 1 and text.startswith("\ufeff"))]
         units = len(before) if before.isascii() else self.workspace.position_codec.client_num_units(before)
-        return types.Position(line - 1, units)
+        return {"line": line - 1, "character": units}
 
 
 def serve(config: str | None = None) -> None:
@@ -117,16 +136,16 @@ def _quick_fixes(ls: Server, params: types.CodeActionParams) -> list[types.CodeA
             is_preferred=True,
             edit=types.WorkspaceEdit(changes={uri: [types.TextEdit(found.range, found.data)]}),
         )
-        for found in ls.diagnostics.get(uri, [])
+        for found in _CONVERTER.structure(ls.diagnostics.get(uri, []), list[types.Diagnostic])
         if found.data is not None and found.range.start <= asked.end and asked.start <= found.range.end
     ]
 
 
-def _not_checked(reason: str, line: int) -> types.Diagnostic:
-    start = types.Position(line - 1, 0)
-    return types.Diagnostic(
-        types.Range(start, start),
-        f"Not checked: {reason}",
-        types.DiagnosticSeverity.Warning,
-        source="docreview",
-    )
+def _not_checked(reason: str, line: int) -> Json:
+    start = {"line": line - 1, "character": 0}
+    return {
+        "range": {"start": start, "end": start},
+        "message": f"Not checked: {reason}",
+        "severity": _SEVERITIES["warning"],
+        "source": "docreview",
+    }
