@@ -12,9 +12,10 @@ import msgspec
 from docreview.reports.style import Paint
 
 if TYPE_CHECKING:
-    from rich.progress import Progress, TaskID
+    from rich.progress import Progress
 
 _SECONDS_BEFORE_PROGRESS = 0.5
+_SECONDS_BETWEEN_DRAWS = 0.1
 
 
 def paint() -> Paint:
@@ -41,19 +42,26 @@ def warn(message: str) -> None:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     """Yields a function to tell of progress. The bar shows only in a terminal, once the work proves long."""
-    started = time.monotonic()
-    bars: list[tuple[Progress, TaskID]] = []
+    next_draw = time.monotonic() + _SECONDS_BEFORE_PROGRESS
+    bar: Progress | None = None
     with ExitStack() as stack:
 
         def advance(done: int, total: int) -> None:
-            if not bars:
-                if time.monotonic() - started < _SECONDS_BEFORE_PROGRESS or not sys.stderr.isatty():
-                    return
-                from rich.console import Console
-                from rich.progress import Progress
-
-                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-                bars.append((bar, bar.add_task(label)))
-            bars[0][0].update(bars[0][1], completed=done, total=total)
+            nonlocal bar, next_draw
+            if time.monotonic() < next_draw or not sys.stderr.isatty():
+                return
+            next_draw = time.monotonic() + _SECONDS_BETWEEN_DRAWS
+            bar = bar or stack.enter_context(_new_bar(label))
+            bar.update(bar.task_ids[0], completed=done, total=total, refresh=True)
 
         yield advance
+
+
+def _new_bar(label: str) -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # With no thread of its own to refresh it, so that a later fork is safe.
+    bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
+    bar.add_task(label)
+    return bar
