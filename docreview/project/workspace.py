@@ -64,7 +64,11 @@ class Workspace:
 
     def relative(self, path: str) -> str:
         """A path that the user typed, as findings name it. The root is the empty path."""
-        relative = os.path.relpath(os.path.join(*_split(path)), self.root).replace(os.sep, "/")
+        location = os.path.join(*_split(path))
+        if os.path.splitdrive(location)[0] != os.path.splitdrive(self.root)[0]:
+            # No relative path leads to another Windows drive, and this one still reads as outside.
+            return f"../{os.path.basename(location)}"
+        relative = os.path.relpath(location, self.root).replace(os.sep, "/")
         return "" if relative == "." else relative
 
 

@@ -85,8 +85,8 @@ def tickets_status(tickets: list[Ticket]) -> Literal["loaded", "partial_blocked"
 
 def _shown(change: Change, name: str) -> str:
     """The file's name in a posted review, which must not give away the user's folders."""
-    relative = os.path.relpath(os.path.realpath(name), change.workspace.root)
-    return os.path.basename(name) if relative.startswith("..") else relative.replace(os.sep, "/")
+    relative = change.workspace.relative(name)
+    return os.path.basename(name) if relative.startswith("../") else relative
 
 
 def _read_file(change: Change, location: str, ref: str) -> Ticket:

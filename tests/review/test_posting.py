@@ -186,3 +186,27 @@ def test_a_review_by_another_config_says_so(hosted):
     hosted.write({"mine.toml": "[rules]\nplaceholder = 'off'\n"}).run("run", "7", "--config", "mine.toml")
     statuses = hosted.json("post", "7", "--config", "mine.toml")["statuses"]
     assert "uses the config mine.toml" in statuses[1]["description"]
+
+
+def test_a_head_that_moves_while_posting_is_refused(pull, monkeypatch):
+    github = pull.github
+    files = github.files
+
+    def push_while_listing(number):
+        pull.push(number)
+        return files(number)
+
+    monkeypatch.setattr(github, "files", push_while_listing)
+    done = pull.run("post", "7")
+    assert done.returncode == 1 and "the head moved" in done.stderr
+    assert counts(github) == (0, 0, 0)
+
+
+def test_a_renamed_repository_is_posted_to_under_its_new_name(pull):
+    github = pull.github
+    moved = {"Location": f"{github.url}/api/v3/repos/acme/docs/pulls/7"}
+    github.fail("GET", "/repos/acme/old/pulls/7$", 301, headers=moved)
+    github.pulls[7]["body"] = ""
+    for step in ("run", "post"):
+        assert pull.run(step, "7", env={"GH_REPO": "acme/old"}).returncode == 0
+    assert counts(github) == (1, 1, 1)
