@@ -2,8 +2,11 @@
 
 import os
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
+
+if TYPE_CHECKING:
+    from docreview.git.repo import Repo
 
 PUBLIC_HOST = "github.com"
 _NAME = r"[\w.-]+/[\w.-]+"
@@ -61,11 +64,14 @@ def from_remote(url: str) -> Location | None:
     return None
 
 
-def from_clone(remote_urls: list[str], chosen: str = "") -> Location | None:
-    """The repository that a clone's pull requests go to.
+def from_clone(repo: "Repo | None") -> Location | None:
+    """The repository that a clone's pull requests go to. Outside a clone, only the environment can tell.
 
-    GH_REPO overrules the remotes, and so does a repository `chosen` on the first remote's host.
+    GH_REPO overrules the remotes, and so does a repository chosen with `gh repo set-default`.
     """
+    remotes = repo.remotes if repo else {}
+    remote_urls = list(remotes.values())
+    chosen = repo.chosen_in_gh(next(iter(remotes))) if repo and remotes else ""
     first = from_remote(remote_urls[0]) if remote_urls else None
     candidates = [
         from_name(os.environ.get("GH_REPO", "")),

@@ -32,7 +32,7 @@ def changed_files(base: CommitTree, head: Tree) -> list[FileChange]:
         path = next(fields) if status[0] in "RC" else old_path
         changes[path] = FileChange(None if status == "D" else path, None if status[0] in "AC" else old_path)
     if not isinstance(head, CommitTree):
-        for path in repo.fields("ls-files", "-z", "--others", "--exclude-standard"):
+        for path in repo.untracked():
             if not path.endswith("/"):
                 changes[path] = FileChange(path, path if path in changes else None)
     ordered = [changes[path] for path in sorted(changes)]

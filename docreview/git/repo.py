@@ -61,6 +61,10 @@ class Repo:
         """The output of a command that was given `-z`."""
         return self.run(*arguments).split("\0")[:-1]
 
+    def untracked(self) -> list[str]:
+        """Without what git ignores. A nested repository is one entry, which ends in a slash."""
+        return self.fields("ls-files", "-z", "--others", "--exclude-standard")
+
     def commit(self, ref: str) -> str | None:
         return self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
 

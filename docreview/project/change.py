@@ -119,9 +119,7 @@ def open_change(
 
 
 def clone_location(workspace: Workspace) -> Location | None:
-    remotes = workspace.repo.remotes if workspace.is_git else {}
-    chosen = workspace.repo.chosen_in_gh(next(iter(remotes))) if remotes else ""
-    return from_clone(list(remotes.values()), chosen)
+    return from_clone(workspace.repo if workspace.is_git else None)
 
 
 def _last_base(workspace: Workspace) -> str | None:

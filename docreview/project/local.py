@@ -1,5 +1,6 @@
 """The working tree, or the index, as a change."""
 
+from docreview.config.load import Config
 from docreview.core.errors import DocreviewError
 from docreview.core.trees import Tree
 from docreview.git.diff import changed_files
@@ -42,9 +43,13 @@ def next_parents(repo: Repo) -> list[str]:
 
 def compare_with(workspace: Workspace, base_oid: str, head: Tree | None = None) -> Comparison:
     """`head` is the working tree unless it is given."""
-    base, head = CommitTree(workspace.repo, base_oid), head or workspace.tree
-    sites = (open_site(workspace, tree, workspace.config) for tree in (base, head))
-    return Comparison(next(sites), next(sites), changed_files(base, head))
+    return compare(workspace, CommitTree(workspace.repo, base_oid), head or workspace.tree, workspace.config)
+
+
+def compare(workspace: Workspace, base: CommitTree, head: Tree, config: Config) -> Comparison:
+    return Comparison(
+        open_site(workspace, base, config), open_site(workspace, head, config), changed_files(base, head)
+    )
 
 
 def _empty_tree(repo: Repo) -> str:

@@ -6,13 +6,11 @@ from docreview.core.text import counted
 from docreview.evidence.store import label_of
 from docreview.forge.interface import ForgeReader, ForgeWriter, PullRequest
 from docreview.forge.location import Location, from_remote
-from docreview.git.diff import changed_files
 from docreview.git.repo import Repo
 from docreview.git.trees import CommitTree
-from docreview.markup.site import Comparison
 from docreview.project.change import Change, clone_location
+from docreview.project.local import compare
 from docreview.project.pull_source import PullSource
-from docreview.project.sites import open_site
 from docreview.project.workspace import Workspace
 
 
@@ -32,7 +30,6 @@ def open_pull(workspace: Workspace, forge: ForgeReader, pull: PullRequest) -> Ch
     source = PullSource(workspace, forge, pull)
     rules_oid = source.fetch_commits()
     base, head = CommitTree(source.repo, source.merge_base(rules_oid)), CommitTree(source.repo, pull.head_oid)
-    files = changed_files(base, head)
     if base.oid == head.oid and pull.changed_files:
         raise DocreviewError(
             f"can't tell what pull request #{pull.number} changed: its base already holds it"
@@ -47,7 +44,7 @@ def open_pull(workspace: Workspace, forge: ForgeReader, pull: PullRequest) -> Ch
         location=forge.location,
         head_oid=head.oid,
         base_oid=base.oid,
-        comparison=Comparison(open_site(workspace, base, config), open_site(workspace, head, config), files),
+        comparison=compare(workspace, base, head, config),
         config=config,
         branch=branch,
         arguments=[label_of(pull.number) if source.is_own else pull.url],

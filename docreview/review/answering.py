@@ -18,7 +18,7 @@ from docreview.evidence.review import Item
 from docreview.evidence.store import ArtifactError
 from docreview.evidence.tickets import Passage
 from docreview.review.citations import find_added, is_comment
-from docreview.review.items import requirement_key
+from docreview.review.items import finding_key, requirement_key
 from docreview.review.replies import ALLOWED, Reply
 from docreview.review.session import Session
 from docreview.review.tickets import ADDED
@@ -146,7 +146,7 @@ class Answering:
             raise DocreviewError("--add-finding needs its place: --at PATH:LINE")
         passage = self._line_at(reply.at)
         return Addition(
-            key=f"finding:F-{digest(passage.path, passage.quote, text, size=4)}",
+            key=finding_key(f"F-{digest(passage.path, passage.quote, text, size=4)}"),
             kind="finding",
             text=text,
             dimension=reply.dimension,

@@ -60,6 +60,10 @@ def requirement_key(ticket: str, text: str) -> str:
     return f"requirement:{digest(ticket, one_line(straighten(text)), size=8)}"
 
 
+def finding_key(finding_id: str) -> str:
+    return f"finding:{finding_id}"
+
+
 def _ticket_items(tickets: list[Ticket]) -> Iterator[Item]:
     """Each ticket file stands in for one ticket that can't be read."""
     stand_ins = sum(ticket.source == "file" and ticket.ref != ADDED for ticket in tickets)
@@ -112,7 +116,7 @@ def _finding_items(findings: list[Finding]) -> Iterator[Item]:
 def _finding_item(finding: Finding, *, needs_answer: bool) -> Item:
     return Item(
         id=finding.id,
-        key=f"finding:{finding.id}",
+        key=finding_key(finding.id),
         kind="finding",
         text=finding.message,
         place=finding.place,
@@ -141,7 +145,7 @@ def _added_findings(change: Change, additions: list[Addition]) -> Iterator[Item]
                 fix="",
                 suggestion=None,
                 fingerprint=digest(addition.key, size=6),
-                id=addition.key.removeprefix("finding:"),
+                id=addition.key.removeprefix(finding_key("")),
             )
             yield replace(_finding_item(finding, needs_answer=False), added_by=addition.by)
 

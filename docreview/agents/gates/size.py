@@ -68,7 +68,7 @@ def _added_lines(project: Project) -> dict[str, int]:
         count, _, path = field.split("\t", 2)
         # A rename is followed by its old path and its new one.
         added[path or [next(fields), next(fields)][1]] = int(count) if count != "-" else 0
-    for path in repo.fields("ls-files", "--others", "--exclude-standard", "-z"):
+    for path in repo.untracked():
         added[path] = _line_count(os.path.join(project.root, path))
     return added
 

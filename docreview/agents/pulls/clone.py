@@ -2,7 +2,6 @@
 
 import os
 import re
-from functools import cached_property
 
 from docreview.agents.project import Project
 from docreview.agents.pulls.heads import Head, Heads
@@ -16,11 +15,7 @@ class Clone:
         self._remotes = self._repo.remotes if project.is_git else {}
         self._hosts = {remote.host for remote in map(from_remote, self._remotes.values()) if remote}
         self._heads: dict[Location, Heads] = {}
-
-    @cached_property
-    def location(self) -> Location | None:
-        chosen = self._repo.chosen_in_gh(next(iter(self._remotes))) if self._remotes else ""
-        return from_clone(list(self._remotes.values()), chosen)
+        self.location = from_clone(self._repo if project.is_git else None)
 
     def locate(self, name: str | None) -> Location | None:
         if name is None:
